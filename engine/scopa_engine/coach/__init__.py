@@ -1,0 +1,1 @@
+"""Hints, warnings and reviews, judged only on what a seat could know."""

@@ -1,0 +1,129 @@
+"""The rules of one match: a preset and its table's options."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache, partial
+from typing import Any
+
+from scopa_engine.kernel.bonuses import THREE_KINGS, Redeal
+from scopa_engine.kernel.capturing import CaptureRule, combine, free_choice
+from scopa_engine.kernel.categories import EVERY_GAME, FOURTH_POINTS, KING_OF_DIAMONDS, NAPOLA, PICCOLA, Category
+from scopa_engine.presets import PRESETS, Game
+
+MAX_TARGET = 101
+SWITCHES = ("last_scopa", "redeal_kings", "fewest_cards", "napola", "re_bello")
+
+
+class BadRules(ValueError):
+    """`option` is the one at fault. `clash` names the entry of `CLASHES`, if a combination is what is wrong."""
+
+    def __init__(self, option: str, message: str, clash: str | None = None) -> None:
+        super().__init__(message)
+        self.option, self.clash = option, clash
+
+
+@dataclass(frozen=True)
+class Clash:
+    option: str
+    applies: Callable[[Game], bool]
+    reason: str
+
+
+CLASHES = {
+    "run_scored_twice": Clash("napola", lambda game: PICCOLA in game.extra_points, "piccola already scores that run"),
+    "win_by_taking": Clash("napola", lambda game: game.lowest_wins, "ten diamonds cannot win a game played to lose"),
+    "free_choice": Clash("fewest_cards", lambda game: game.capture is free_choice, "its captures are a free choice"),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Make one with `Rules.preset`, which fills in the defaults."""
+
+    name: str
+    players: int
+    sides: int
+    target: int
+    fourth_point: str
+    last_scopa: bool
+    redeal_kings: bool
+    fewest_cards: bool
+    napola: bool
+    re_bello: bool
+
+    @staticmethod
+    def preset(preset: str = "scopa", **options: Any) -> "Rules":
+        _one_of("preset", preset, PRESETS)
+        game = PRESETS[preset]
+        players = options.get("players", game.seats[0])
+        defaults = {
+            "players": players,
+            "sides": 3 if players == 3 else 2,
+            "target": game.target,
+            "fourth_point": game.fourth_point,
+            "last_scopa": game.last_scopa,
+            "redeal_kings": game.redeal_kings,
+            "fewest_cards": False,
+            "napola": False,
+            "re_bello": False,
+        }
+        for option in options.keys() - defaults.keys():
+            raise BadRules(option, f"{option[:40]!r} is not an option; the options are {', '.join(defaults)}")
+        return _shared(Rules(preset, **defaults | options))
+
+    def __post_init__(self) -> None:
+        _one_of("players", self.players, self.game.seats, f" in {self.name}")
+        _one_of("sides", self.sides, side_counts(self.players), f" with {self.players} players")
+        _one_of("fourth_point", self.fourth_point, FOURTH_POINTS)
+        if type(self.target) is not int or not 1 <= self.target <= MAX_TARGET:
+            raise BadRules("target", f"target must be a whole number from 1 to {MAX_TARGET}")
+        for switch in SWITCHES:
+            _one_of(switch, getattr(self, switch), (True, False))
+        for name, clash in CLASHES.items():
+            if getattr(self, clash.option) and clash.applies(self.game):
+                raise BadRules(clash.option, f"{clash.option} does not go with {self.name}: {clash.reason}", name)
+
+    @cached_property
+    def game(self) -> Game:
+        return PRESETS[self.name]
+
+    @cached_property
+    def takes(self) -> CaptureRule:
+        return combine(self.game.capture, self.game.sweeping_ace is not None, self.fewest_cards)
+
+    @cached_property
+    def categories(self) -> tuple[Category, ...]:
+        chosen = [NAPOLA] * self.napola + [KING_OF_DIAMONDS] * self.re_bello
+        return (*EVERY_GAME, FOURTH_POINTS[self.fourth_point], *chosen, *self.game.extra_points)
+
+    @property
+    def redeals(self) -> tuple[Redeal, ...]:
+        in_force = (self.game.redeal, THREE_KINGS if self.redeal_kings and self.game.table_size else None)
+        return tuple(redeal for redeal in in_force if redeal)
+
+    @property
+    def all_diamonds_win(self) -> bool:
+        return self.napola or self.game.all_diamonds_win
+
+    def as_dict(self) -> dict[str, Any]:
+        """The arguments of `Rules.preset` that give these rules."""
+        return {"preset": self.name} | {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The cached functions cannot be pickled, so another process builds its own.
+        return partial(Rules.preset, **self.as_dict()), ()
+
+
+def side_counts(players: int) -> list[int]:
+    return [sides for sides in (2, 3, 4) if players % sides == 0]
+
+
+@lru_cache(maxsize=1024)
+def _shared(rules: Rules) -> Rules:
+    """Equal rules become one object, which works out its cached properties once."""
+    return rules
+
+
+def _one_of(option: str, value: object, allowed: Iterable[object], where: str = "") -> None:
+    if not any(type(value) is type(each) and value == each for each in allowed):
+        raise BadRules(option, f"{option}{where} must be one of {', '.join(map(str, allowed))}, not {value!r:.40}")
