@@ -1,0 +1,94 @@
+"""Bodies and answers of the HTTP routes for players, rooms and rules."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StrictBool
+from typing_extensions import TypedDict
+
+from scopa_app.wire.commands import RoomOptions, RuleChoice
+from scopa_app.wire.fields import Name
+from scopa_app.wire.table import RulesState
+
+
+class Naming(BaseModel):
+    name: Name
+
+
+class Identity(TypedDict):
+    id: str
+    name: str
+
+
+class NewIdentity(Identity):
+    token: str
+
+
+class Me(TypedDict):
+    player: Identity | None
+
+
+class Handover(TypedDict):
+    """A link that carries this identity to another device, once. `qr` is the same link as a `data:` image."""
+
+    url: str
+    qr: str
+    seconds: int
+
+
+class Redemption(BaseModel):
+    secret: Annotated[str, Field(max_length=500, description="What follows the `#` in the link, or the whole link")]
+
+
+class NewRoom(RuleChoice, RoomOptions):
+    practice: StrictBool = Field(False, description="A guided hand against a gentle bot, already dealt")
+
+
+class RoomLink(TypedDict):
+    code: str
+    url: str
+
+
+class Invite(RoomLink):
+    """`reach` says who can open `url`: anyone, the home network, or this computer alone. `qr` is a `data:` image."""
+
+    reach: Literal["public", "network", "computer"]
+    qr: str
+
+
+class RedealInfo(TypedDict):
+    value: int
+    cards: int
+
+
+class Seating(TypedDict):
+    players: int
+    sides: list[int]
+
+
+class GameInfo(TypedDict):
+    """What a client needs to draw and explain a preset.
+
+    `capture` names the capture rule: `match_or_sum`, `fifteen` or `free_choice`. `redeal` is the game's own cause for
+    a redeal, beside the option `redeal_kings`. `clashes` maps each option that makes no sense here to the reason.
+    """
+
+    defaults: RulesState
+    seatings: list[Seating]
+    hand_size: int
+    table_size: int
+    capture: str
+    sweeping_ace: Literal["scopa", "no_scopa"] | None
+    redeal: RedealInfo | None
+    opening_pays: bool
+    declarations: bool
+    extra_points: list[str]
+    all_diamonds_win: bool
+    lowest_wins: bool
+    clockwise: bool
+    queen_is_eight: bool
+    shout: str
+    clashes: dict[str, str]
+
+
+class Presets(TypedDict):
+    presets: dict[str, GameInfo]

@@ -1,0 +1,203 @@
+"""What a player can tell a room."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, field_validator
+
+from scopa_app.wire.fields import CardName, ChatText, CommandId, Count, Favour, Hex, Level, Reaction, RoomName
+
+
+class RuleChoice(BaseModel):
+    """A preset and its options. Whatever is left out takes the preset's default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    preset: str = "scopa"
+    players: StrictInt | None = None
+    sides: StrictInt | None = None
+    target: StrictInt | None = None
+    fourth_point: str | None = None
+    last_scopa: StrictBool | None = None
+    redeal_kings: StrictBool | None = None
+    fewest_cards: StrictBool | None = None
+    napola: StrictBool | None = None
+    re_bello: StrictBool | None = None
+
+    @field_validator("preset", "fourth_point")
+    @classmethod
+    def _as_typed(cls, word: str | None) -> str | None:
+        return word and word.strip().lower()
+
+    def arguments(self) -> dict[str, Any]:
+        return self.model_dump(include=set(RuleChoice.model_fields), exclude_none=True)
+
+
+class RoomOptions(BaseModel):
+    """Whatever is left out stays as it is."""
+
+    name: RoomName | None = None
+    clock: Annotated[StrictInt, Field(ge=0, le=600)] | None = Field(None, description="Seconds a turn; 0 is no clock")
+    coach: Literal["auto", "on", "off"] | None = Field(None, description="`auto`: only when one person is seated")
+
+
+class BaseCommand(BaseModel):
+    id: CommandId
+
+
+class Sit(BaseCommand):
+    """Take a free seat between matches, or move to it. Without `seat`, the first free one."""
+
+    type: Literal["sit"]
+    seat: Count | None = None
+
+
+class SwapSeats(BaseCommand):
+    """Exchange two seats between matches. One must be yours, unless you are the host."""
+
+    type: Literal["swap_seats"]
+    seat: Count
+    other: Count
+
+
+class AddBot(BaseCommand):
+    """Host: put a bot in a free seat, or change the level of the bot there."""
+
+    type: Literal["add_bot"]
+    seat: Count
+    level: Level = "casual"
+
+
+class FreeSeat(BaseCommand):
+    """Host: remove a bot or a person between matches."""
+
+    type: Literal["free_seat"]
+    seat: Count
+
+
+class SetRules(BaseCommand):
+    """Host: replace the rules between matches."""
+
+    type: Literal["set_rules"]
+    rules: RuleChoice
+
+
+class SetOptions(BaseCommand, RoomOptions):
+    """Host: name the room, or set its clock or coach."""
+
+    type: Literal["set_options"]
+
+
+class Start(BaseCommand):
+    """Anyone seated: start once every seat is filled."""
+
+    type: Literal["start"]
+
+
+class Play(BaseCommand):
+    """`ply` and `seq` are those of the state being answered. `seq` is needed only after a takeback."""
+
+    type: Literal["play"]
+    ply: Count
+    card: CardName
+    take: Annotated[list[CardName], Field(max_length=40)] = []
+    seq: Count | None = None
+
+
+class Ready(BaseCommand):
+    """I have read this deal's score."""
+
+    type: Literal["ready"]
+    deal: Count
+
+
+class Rematch(BaseCommand):
+    type: Literal["rematch"]
+
+
+class OpenLobby(BaseCommand):
+    """After a match: go back to the lobby, to change seats or rules."""
+
+    type: Literal["open_lobby"]
+
+
+class Cut(BaseCommand):
+    """My share of the shuffle whose commitment is `commit`. A player's first cut stands."""
+
+    type: Literal["cut"]
+    commit: Hex
+    value: Hex
+
+
+class Leave(BaseCommand):
+    """Give up my seat for good. In a match, a bot takes it."""
+
+    type: Literal["leave"]
+
+
+class Cover(BaseCommand):
+    """Let a bot play for a seat that is `gone`, until its owner returns."""
+
+    type: Literal["cover"]
+    seat: Count
+
+
+class Return(BaseCommand):
+    """I am here: end any cover of my seat, and show my current name. Opening a socket does the same."""
+
+    type: Literal["return"]
+
+
+class Ask(BaseCommand):
+    """Ask the table a favour. `seat` is the one to get back, and is for `what: "seat"` alone."""
+
+    type: Literal["ask"]
+    what: Favour
+    seat: Count | None = None
+
+
+class Answer(BaseCommand):
+    """Agree to a request, or turn it down. Whoever asked withdraws it by not agreeing."""
+
+    type: Literal["answer"]
+    request: Count
+    agree: StrictBool
+
+
+class Say(BaseCommand):
+    type: Literal["say"]
+    text: ChatText
+
+
+class React(BaseCommand):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+Command: TypeAlias = Annotated[
+    Sit
+    | SwapSeats
+    | AddBot
+    | FreeSeat
+    | SetRules
+    | SetOptions
+    | Start
+    | Play
+    | Ready
+    | Rematch
+    | OpenLobby
+    | Cut
+    | Leave
+    | Cover
+    | Return
+    | Ask
+    | Answer
+    | Say
+    | React,
+    Field(discriminator="type"),
+]
+
+
+class Ping(BaseModel):
+    """On a socket only, and answered by a `pong`: scripts in a browser cannot see the protocol's own pings."""
+
+    type: Literal["ping"]

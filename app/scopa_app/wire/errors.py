@@ -1,0 +1,97 @@
+"""Every way that a command or request is refused."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+ErrorCode: TypeAlias = Literal[
+    "malformed_json",
+    "invalid_input",
+    "too_large",
+    "not_found",
+    "method_not_allowed",
+    "no_identity",
+    "wrong_origin",
+    "unknown_room",
+    "unknown_match",
+    "unknown_deal",
+    "link_expired",
+    "bad_rules",
+    "not_host",
+    "not_seated",
+    "already_seated",
+    "no_such_seat",
+    "seat_taken",
+    "seat_empty",
+    "room_full",
+    "seats_free",
+    "too_many_seated",
+    "wrong_phase",
+    "not_your_turn",
+    "stale_ply",
+    "stale_deal",
+    "stale_commit",
+    "already_cut",
+    "card_not_held",
+    "illegal_capture",
+    "must_capture",
+    "follow_lesson",
+    "not_gone",
+    "nobody_to_ask",
+    "no_such_request",
+    "cannot_take_back",
+    "coach_off",
+    "rate_limited",
+    "busy",
+    "unavailable",
+]
+
+_STATUS: dict[ErrorCode, int] = {
+    "malformed_json": 400,
+    "no_identity": 401,
+    "wrong_origin": 403,
+    "not_host": 403,
+    "not_seated": 403,
+    "not_found": 404,
+    "unknown_room": 404,
+    "unknown_match": 404,
+    "unknown_deal": 404,
+    "link_expired": 404,
+    "method_not_allowed": 405,
+    "too_large": 413,
+    "invalid_input": 422,
+    "bad_rules": 422,
+    "rate_limited": 429,
+    "busy": 503,
+    "unavailable": 503,
+}
+
+
+class Details(TypedDict, total=False):
+    """What a client needs to say the error in its own language."""
+
+    card: str
+    cards: list[str]
+    field: str
+    clash: str
+
+
+class Problem(TypedDict):
+    """`message` is English. A command refused as `busy`, `unavailable` or `rate_limited` may be sent again."""
+
+    code: ErrorCode
+    message: str
+    details: NotRequired[Details]
+
+
+class Refusal(Exception):
+    def __init__(self, code: ErrorCode, message: str, details: Details | None = None) -> None:
+        super().__init__(message)
+        self.problem = Problem(code=code, message=message)
+        if details:
+            self.problem["details"] = details
+
+    @property
+    def status(self) -> int:
+        """Whatever is not listed is a conflict with the room as it stands."""
+        return _STATUS.get(self.problem["code"], 409)

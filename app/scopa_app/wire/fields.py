@@ -1,0 +1,46 @@
+"""Values that people type or programs send, cleaned once at the edge."""
+
+import re
+import unicodedata
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, Field, StrictInt, StringConstraints
+
+from scopa_engine import Card
+
+NAME_LENGTH = 24
+ROOM_NAME_LENGTH = 40
+CHAT_LENGTH = 200
+
+# Controls, surrogates, direction overrides and blank fillers. Joiners stay: Persian, Hindi and emoji need them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\u115f\u1160\u2800\u3164\ufeff\uffa0]"
+)
+
+
+def plain_text(longest: int, *, blank: bool = False) -> AfterValidator:
+    def clean(text: str) -> str:
+        text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+        if len(text) > longest:
+            raise ValueError(f"must be at most {longest} characters")
+        if not blank and all(unicodedata.category(char)[0] in "CMZ" for char in text):
+            raise ValueError("must not be blank")
+        return text
+
+    return AfterValidator(clean)
+
+
+Name: TypeAlias = Annotated[str, plain_text(NAME_LENGTH)]
+RoomName: TypeAlias = Annotated[str, plain_text(ROOM_NAME_LENGTH, blank=True)]
+ChatText: TypeAlias = Annotated[str, plain_text(CHAT_LENGTH)]
+CardName: TypeAlias = Annotated[str, AfterValidator(lambda name: str(Card.parse(name))), Field(examples=["7D"])]
+CommandId: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
+Hex: TypeAlias = Annotated[str, StringConstraints(max_length=64, pattern=r"^[0-9a-fA-F]*$")]
+Count: TypeAlias = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+
+Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]
+Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
+Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]
+Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat"]
+"""What the table can be asked for: my last card back, to stop, to play the same decks swapped, or my seat back."""

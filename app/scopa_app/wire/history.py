@@ -1,0 +1,124 @@
+"""Answers of the HTTP routes that look back on matches."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from scopa_app.wire.record import Note, RecordSeat
+from scopa_app.wire.table import MatchState, MoveState, ReasonState, RulesState, SheetRow
+
+Status: TypeAlias = Literal["playing", "finished", "abandoned"]
+Result: TypeAlias = Literal["won", "lost", "unfinished", "abandoned", "left"]
+
+
+class PastSeat(RecordSeat):
+    side: int
+    player: str | None
+
+
+class MatchSummary(TypedDict):
+    """`deals` holds each finished deal's points by side. `you`, `result` and `room` are null unless you played.
+
+    `room` is withheld from others because a room's code is all that it takes to join it.
+    """
+
+    id: str
+    room: str | None
+    started_at: str
+    status: Status
+    rules: RulesState
+    seats: list[PastSeat]
+    deals: list[list[int]]
+    totals: list[int]
+    winner: int | None
+    swap_of: str | None
+    you: int | None
+    result: Result | None
+
+
+class MatchPage(TypedDict):
+    matches: list[MatchSummary]
+    next: str | None
+
+
+class MatchReport(TypedDict):
+    """`sheets` is by deal. `twins` are the matches played with the same decks: the original, or its swaps."""
+
+    match: MatchSummary
+    sheets: list[list[SheetRow]]
+    notes: list[Note]
+    twins: list[MatchSummary]
+
+
+class Frame(TypedDict):
+    """`match` is what a spectator saw, and `hands` is by seat."""
+
+    match: MatchState
+    hands: list[list[str]]
+
+
+class Replay(TypedDict):
+    """A finished deal: as dealt, then after each move."""
+
+    frames: list[Frame]
+
+
+class Moment(TypedDict):
+    """A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points."""
+
+    index: int
+    hand: list[str]
+    table: list[str]
+    played: MoveState
+    better: MoveState
+    gain: float
+    within_noise: bool
+    reason: ReasonState
+
+
+class Review(TypedDict):
+    """`margin` is how far ahead the seat's side came in this deal; `luck` ± `luck_error` of that was the cards."""
+
+    moments: list[Moment]
+    margin: float
+    luck: float
+    luck_error: float
+
+
+class Standing(TypedDict):
+    """In statistics, `wins` are yours, against or with this player. In a room's tally they are the player's own."""
+
+    player: str
+    name: str
+    matches: int
+    wins: int
+
+
+class PointRate(TypedDict):
+    category: str
+    deals: int
+    won: int
+
+
+class Tally(TypedDict):
+    matches: int
+    wins: int
+    streak: int
+    best_streak: int
+    deals: int
+    scopas: int
+    king_sweeps: int
+    points: list[PointRate]
+
+
+class Statistics(TypedDict):
+    """Finished matches, without swaps. A match with a bot in any seat counts under `bots` alone."""
+
+    people: Tally
+    bots: Tally
+    opponents: list[Standing]
+    partners: list[Standing]
+
+
+class RoomHistory(MatchPage):
+    tally: list[Standing]

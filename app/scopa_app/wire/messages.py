@@ -1,0 +1,104 @@
+"""What a room tells its players."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from scopa_app.wire.errors import Problem
+from scopa_app.wire.fields import Favour, Level, Phase, Reaction
+from scopa_app.wire.table import MatchState, RulesState
+
+
+class SeatState(TypedDict):
+    """`gone`: away or stalling for long enough that the others may send `cover`. `covered`: a bot plays for them.
+
+    `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`.
+    """
+
+    name: str
+    side: int
+    bot: Level | None
+    online: bool
+    gone: bool
+    covered: bool
+    ready: bool
+
+
+class RequestState(TypedDict):
+    """A favour that waits for an answer from the seats in `waiting`. For a `seat`, any one of them may give it.
+
+    `seat` is the asker's own, or the one that they ask for. `mine` is true for whoever asked.
+    """
+
+    id: int
+    what: Favour
+    name: str
+    seat: int
+    waiting: list[int]
+    mine: bool
+
+
+class State(TypedDict):
+    """The whole room as one person may see it. `host` is a seat, and `cut` is your own cut for `next_commit`.
+
+    `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
+    turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
+    """
+
+    type: Literal["state"]
+    seq: int
+    code: str
+    name: str
+    phase: Phase
+    you: int | None
+    host: int | None
+    rules: RulesState
+    seats: list[SeatState | None]
+    next_commit: str
+    cut: str | None
+    practice: bool
+    coach: Literal["auto", "on", "off"]
+    coaching: bool
+    clock: int
+    clock_ms: int | None
+    requests: list[RequestState]
+    match: MatchState | None
+
+
+class ChatLine(TypedDict):
+    """Either a `text` or a `reaction`. `id` is the `seq` that stored it, and `seat` is null for a watcher."""
+
+    id: int
+    player: str
+    seat: int | None
+    name: str
+    text: str | None
+    reaction: Reaction | None
+
+
+class Chat(TypedDict):
+    """The room's latest lines, whole. Sent on connecting, if there are any, and whenever they change."""
+
+    type: Literal["chat"]
+    lines: list[ChatLine]
+
+
+class Ack(TypedDict):
+    type: Literal["ack"]
+    id: str
+    seq: int
+
+
+class Rejection(Problem):
+    """`id` is null if the command had none, or if it is the socket itself that is refused; that one then closes."""
+
+    type: Literal["error"]
+    id: str | None
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    seq: int
+
+
+Message: TypeAlias = State | Chat | Ack | Rejection | Pong

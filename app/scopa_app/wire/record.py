@@ -1,0 +1,56 @@
+"""The match record: the format that is downloaded, kept and checked by `scopa verify`."""
+
+from typing import Any, Literal, NotRequired
+
+from pydantic import StrictInt
+from typing_extensions import TypedDict
+
+from scopa_app.wire.fields import CardName
+from scopa_app.wire.table import ShuffleState
+
+FORMAT = 1
+
+
+class RecordSeat(TypedDict):
+    """`name` is empty if the player has deleted their identity."""
+
+    name: str
+    bot: str | None
+
+
+class RecordMove(TypedDict):
+    seat: StrictInt
+    card: CardName
+    take: list[CardName]
+
+
+class RecordDeal(TypedDict):
+    dealer: StrictInt
+    deck: list[CardName]
+    moves: list[RecordMove]
+    points: dict[str, list[StrictInt]]
+    shuffle: ShuffleState
+
+
+class Note(TypedDict):
+    """Something that happened to a seat, besides its moves, when `ply` cards had been played."""
+
+    what: Literal["takeback", "covered", "returned", "reclaimed", "left", "timeout", "abandoned"]
+    seat: int
+    ply: int
+
+
+class Record(TypedDict):
+    """`dealer_drawn`: the first dealer follows from the first shuffle. `swap_of`: the match whose decks were reused."""
+
+    format: StrictInt
+    id: str
+    rules: dict[str, Any]
+    seats: list[RecordSeat]
+    deals: list[RecordDeal]
+    totals: list[StrictInt]
+    winner: StrictInt | None
+    started_at: NotRequired[str]
+    dealer_drawn: NotRequired[bool]
+    swap_of: NotRequired[str | None]
+    notes: NotRequired[list[Note]]

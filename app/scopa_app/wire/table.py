@@ -1,0 +1,121 @@
+"""A match as one seat sees it. These are typed dicts, not models, because one is built for every seat at every move."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from scopa_engine.coach.reasons import ReasonKind
+
+
+class RulesState(TypedDict):
+    preset: str
+    players: int
+    sides: int
+    target: int
+    fourth_point: str
+    last_scopa: bool
+    redeal_kings: bool
+    fewest_cards: bool
+    napola: bool
+    re_bello: bool
+
+
+class MoveState(TypedDict):
+    card: str
+    take: list[str]
+
+
+class PlayState(MoveState):
+    seat: int
+    scopa: bool
+
+
+class ReasonState(TypedDict):
+    kind: ReasonKind
+    cards: list[str]
+    number: int
+
+
+class Advice(MoveState):
+    reason: ReasonState
+
+
+class ShuffleState(TypedDict):
+    seed: str
+    commit: str
+    cuts: list[str]
+    attempt: int
+
+
+class Declaration(TypedDict):
+    """A declared hand. `cards` are those still held, and stay face up."""
+
+    seat: int
+    cards: list[str]
+    points: int
+
+
+class Opening(TypedDict):
+    """An opening table of 15 or 30, which has already gone to the dealer's pile."""
+
+    cards: list[str]
+    scopas: int
+
+
+class Leftovers(TypedDict):
+    side: int
+    cards: list[str]
+
+
+class SheetRow(TypedDict):
+    """Why a category's points went where they did. Every list is by side.
+
+    A `contested` point goes to the side alone with the highest measure. The measure is a count of cards, except for
+    `primiera` (its sum; 0 if a suit is missing), `barmila` (ten for each 7, one for each 6) and rows that are not
+    contested (the points themselves).
+    """
+
+    category: str
+    contested: bool
+    points: list[int]
+    measures: list[int]
+    cards: list[list[str]]
+
+
+class MatchState(TypedDict):
+    """`hand_sizes` is by seat. `pile_sizes`, `scopas`, `scopa_cards`, `totals` and `winner` are by side.
+
+    `totals` grows only when a deal ends. `table` is in the order that the cards arrived. The optional fields appear
+    only when they apply: `sheet`, `leftovers` and `shuffle` once the deal is over; `warnings` on your turn with the
+    coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make.
+    """
+
+    id: str
+    deal: int
+    ply: int
+    dealer: int
+    turn: int | None
+    hand: list[str]
+    hand_sizes: list[int]
+    stock: int
+    table: list[str]
+    legal: list[MoveState]
+    last: PlayState | None
+    last_capture: PlayState | None
+    pile_sizes: list[int]
+    scopas: list[int]
+    scopa_cards: list[list[str]]
+    totals: list[int]
+    points: dict[str, list[int]] | None
+    winner: int | None
+    can_take_back: NotRequired[bool]
+    declarations: NotRequired[list[Declaration]]
+    opening: NotRequired[Opening]
+    sheet: NotRequired[list[SheetRow]]
+    leftovers: NotRequired[Leftovers]
+    shuffle: NotRequired[ShuffleState]
+    swap_of: NotRequired[str]
+    warnings: NotRequired[list[Advice]]
+    lesson: NotRequired[
+        Literal["match", "sum", "lay_down", "single_first", "danger", "settebello", "king_sweep", "scopa"]
+    ]

@@ -1,0 +1,734 @@
+// Generated from app/scopa_app/wire by `make types`.
+
+export type Wire = Command | Message | Body;
+export type Command =
+  | Sit
+  | SwapSeats
+  | AddBot
+  | FreeSeat
+  | SetRules
+  | SetOptions
+  | Start
+  | Play
+  | Ready
+  | Rematch
+  | OpenLobby
+  | Cut
+  | Leave
+  | Cover
+  | Return
+  | Ask
+  | Answer
+  | Say
+  | React;
+export type Message = State | Chat | Ack | Rejection | Pong;
+export type Body =
+  | Me
+  | NewIdentity
+  | Handover
+  | NewRoom
+  | RoomLink
+  | Invite
+  | Presets
+  | Advice
+  | MatchPage
+  | MatchReport
+  | Replay
+  | Review
+  | Statistics
+  | RoomHistory
+  | Record;
+
+/**
+ * Take a free seat between matches, or move to it. Without `seat`, the first free one.
+ */
+export interface Sit {
+  id: string;
+  type: "sit";
+  seat?: number | null;
+}
+/**
+ * Exchange two seats between matches. One must be yours, unless you are the host.
+ */
+export interface SwapSeats {
+  id: string;
+  type: "swap_seats";
+  seat: number;
+  other: number;
+}
+/**
+ * Host: put a bot in a free seat, or change the level of the bot there.
+ */
+export interface AddBot {
+  id: string;
+  type: "add_bot";
+  seat: number;
+  level?: "beginner" | "casual" | "strong" | "expert";
+}
+/**
+ * Host: remove a bot or a person between matches.
+ */
+export interface FreeSeat {
+  id: string;
+  type: "free_seat";
+  seat: number;
+}
+/**
+ * Host: replace the rules between matches.
+ */
+export interface SetRules {
+  id: string;
+  type: "set_rules";
+  rules: RuleChoice;
+}
+/**
+ * A preset and its options. Whatever is left out takes the preset's default.
+ */
+export interface RuleChoice {
+  preset?: string;
+  players?: number | null;
+  sides?: number | null;
+  target?: number | null;
+  fourth_point?: string | null;
+  last_scopa?: boolean | null;
+  redeal_kings?: boolean | null;
+  fewest_cards?: boolean | null;
+  napola?: boolean | null;
+  re_bello?: boolean | null;
+}
+/**
+ * Host: name the room, or set its clock or coach.
+ */
+export interface SetOptions {
+  name?: string | null;
+  /**
+   * Seconds a turn; 0 is no clock
+   */
+  clock?: number | null;
+  /**
+   * `auto`: only when one person is seated
+   */
+  coach?: ("auto" | "on" | "off") | null;
+  id: string;
+  type: "set_options";
+}
+/**
+ * Anyone seated: start once every seat is filled.
+ */
+export interface Start {
+  id: string;
+  type: "start";
+}
+/**
+ * `ply` and `seq` are those of the state being answered. `seq` is needed only after a takeback.
+ */
+export interface Play {
+  id: string;
+  type: "play";
+  ply: number;
+  card: string;
+  /**
+   * @maxItems 40
+   */
+  take?: string[];
+  seq?: number | null;
+}
+/**
+ * I have read this deal's score.
+ */
+export interface Ready {
+  id: string;
+  type: "ready";
+  deal: number;
+}
+export interface Rematch {
+  id: string;
+  type: "rematch";
+}
+/**
+ * After a match: go back to the lobby, to change seats or rules.
+ */
+export interface OpenLobby {
+  id: string;
+  type: "open_lobby";
+}
+/**
+ * My share of the shuffle whose commitment is `commit`. A player's first cut stands.
+ */
+export interface Cut {
+  id: string;
+  type: "cut";
+  commit: string;
+  value: string;
+}
+/**
+ * Give up my seat for good. In a match, a bot takes it.
+ */
+export interface Leave {
+  id: string;
+  type: "leave";
+}
+/**
+ * Let a bot play for a seat that is `gone`, until its owner returns.
+ */
+export interface Cover {
+  id: string;
+  type: "cover";
+  seat: number;
+}
+/**
+ * I am here: end any cover of my seat, and show my current name. Opening a socket does the same.
+ */
+export interface Return {
+  id: string;
+  type: "return";
+}
+/**
+ * Ask the table a favour. `seat` is the one to get back, and is for `what: "seat"` alone.
+ */
+export interface Ask {
+  id: string;
+  type: "ask";
+  what: "takeback" | "abandon" | "swap" | "seat";
+  seat?: number | null;
+}
+/**
+ * Agree to a request, or turn it down. Whoever asked withdraws it by not agreeing.
+ */
+export interface Answer {
+  id: string;
+  type: "answer";
+  request: number;
+  agree: boolean;
+}
+export interface Say {
+  id: string;
+  type: "say";
+  text: string;
+}
+export interface React {
+  id: string;
+  type: "react";
+  reaction: "brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita";
+}
+/**
+ * The whole room as one person may see it. `host` is a seat, and `cut` is your own cut for `next_commit`.
+ *
+ * `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
+ * turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
+ */
+export interface State {
+  type: "state";
+  seq: number;
+  code: string;
+  name: string;
+  phase: "lobby" | "playing" | "scoring" | "finished";
+  you: number | null;
+  host: number | null;
+  rules: RulesState;
+  seats: (SeatState | null)[];
+  next_commit: string;
+  cut: string | null;
+  practice: boolean;
+  coach: "auto" | "on" | "off";
+  coaching: boolean;
+  clock: number;
+  clock_ms: number | null;
+  requests: RequestState[];
+  match: MatchState | null;
+}
+export interface RulesState {
+  preset: string;
+  players: number;
+  sides: number;
+  target: number;
+  fourth_point: string;
+  last_scopa: boolean;
+  redeal_kings: boolean;
+  fewest_cards: boolean;
+  napola: boolean;
+  re_bello: boolean;
+}
+/**
+ * `gone`: away or stalling for long enough that the others may send `cover`. `covered`: a bot plays for them.
+ *
+ * `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`.
+ */
+export interface SeatState {
+  name: string;
+  side: number;
+  bot: ("beginner" | "casual" | "strong" | "expert") | null;
+  online: boolean;
+  gone: boolean;
+  covered: boolean;
+  ready: boolean;
+}
+/**
+ * A favour that waits for an answer from the seats in `waiting`. For a `seat`, any one of them may give it.
+ *
+ * `seat` is the asker's own, or the one that they ask for. `mine` is true for whoever asked.
+ */
+export interface RequestState {
+  id: number;
+  what: "takeback" | "abandon" | "swap" | "seat";
+  name: string;
+  seat: number;
+  waiting: number[];
+  mine: boolean;
+}
+/**
+ * `hand_sizes` is by seat. `pile_sizes`, `scopas`, `scopa_cards`, `totals` and `winner` are by side.
+ *
+ * `totals` grows only when a deal ends. `table` is in the order that the cards arrived. The optional fields appear
+ * only when they apply: `sheet`, `leftovers` and `shuffle` once the deal is over; `warnings` on your turn with the
+ * coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make.
+ */
+export interface MatchState {
+  id: string;
+  deal: number;
+  ply: number;
+  dealer: number;
+  turn: number | null;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  table: string[];
+  legal: MoveState[];
+  last: PlayState | null;
+  last_capture: PlayState | null;
+  pile_sizes: number[];
+  scopas: number[];
+  scopa_cards: string[][];
+  totals: number[];
+  points: {
+    [k: string]: number[];
+  } | null;
+  winner: number | null;
+  can_take_back?: boolean;
+  declarations?: Declaration[];
+  opening?: Opening;
+  sheet?: SheetRow[];
+  leftovers?: Leftovers;
+  shuffle?: ShuffleState;
+  swap_of?: string;
+  warnings?: Advice[];
+  lesson?: "match" | "sum" | "lay_down" | "single_first" | "danger" | "settebello" | "king_sweep" | "scopa";
+}
+export interface MoveState {
+  card: string;
+  take: string[];
+}
+export interface PlayState {
+  card: string;
+  take: string[];
+  seat: number;
+  scopa: boolean;
+}
+/**
+ * A declared hand. `cards` are those still held, and stay face up.
+ */
+export interface Declaration {
+  seat: number;
+  cards: string[];
+  points: number;
+}
+/**
+ * An opening table of 15 or 30, which has already gone to the dealer's pile.
+ */
+export interface Opening {
+  cards: string[];
+  scopas: number;
+}
+/**
+ * Why a category's points went where they did. Every list is by side.
+ *
+ * A `contested` point goes to the side alone with the highest measure. The measure is a count of cards, except for
+ * `primiera` (its sum; 0 if a suit is missing), `barmila` (ten for each 7, one for each 6) and rows that are not
+ * contested (the points themselves).
+ */
+export interface SheetRow {
+  category: string;
+  contested: boolean;
+  points: number[];
+  measures: number[];
+  cards: string[][];
+}
+export interface Leftovers {
+  side: number;
+  cards: string[];
+}
+export interface ShuffleState {
+  seed: string;
+  commit: string;
+  cuts: string[];
+  attempt: number;
+}
+export interface Advice {
+  card: string;
+  take: string[];
+  reason: ReasonState;
+}
+export interface ReasonState {
+  kind:
+    | "only_move"
+    | "scopa"
+    | "settebello"
+    | "sevens"
+    | "primiera"
+    | "diamonds"
+    | "most_cards"
+    | "last_capture"
+    | "safe_table"
+    | "sweepers_gone"
+    | "least_risk"
+    | "keeps_settebello"
+    | "cheap_card"
+    | "takes_nothing"
+    | "takes_little"
+    | "best_on_average"
+    | "leaves_sweep"
+    | "exposes_settebello"
+    | "misses_settebello";
+  cards: string[];
+  number: number;
+}
+/**
+ * The room's latest lines, whole. Sent on connecting, if there are any, and whenever they change.
+ */
+export interface Chat {
+  type: "chat";
+  lines: ChatLine[];
+}
+/**
+ * Either a `text` or a `reaction`. `id` is the `seq` that stored it, and `seat` is null for a watcher.
+ */
+export interface ChatLine {
+  id: number;
+  player: string;
+  seat: number | null;
+  name: string;
+  text: string | null;
+  reaction: ("brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita") | null;
+}
+export interface Ack {
+  type: "ack";
+  id: string;
+  seq: number;
+}
+/**
+ * `id` is null if the command had none, or if it is the socket itself that is refused; that one then closes.
+ */
+export interface Rejection {
+  code:
+    | "malformed_json"
+    | "invalid_input"
+    | "too_large"
+    | "not_found"
+    | "method_not_allowed"
+    | "no_identity"
+    | "wrong_origin"
+    | "unknown_room"
+    | "unknown_match"
+    | "unknown_deal"
+    | "link_expired"
+    | "bad_rules"
+    | "not_host"
+    | "not_seated"
+    | "already_seated"
+    | "no_such_seat"
+    | "seat_taken"
+    | "seat_empty"
+    | "room_full"
+    | "seats_free"
+    | "too_many_seated"
+    | "wrong_phase"
+    | "not_your_turn"
+    | "stale_ply"
+    | "stale_deal"
+    | "stale_commit"
+    | "already_cut"
+    | "card_not_held"
+    | "illegal_capture"
+    | "must_capture"
+    | "follow_lesson"
+    | "not_gone"
+    | "nobody_to_ask"
+    | "no_such_request"
+    | "cannot_take_back"
+    | "coach_off"
+    | "rate_limited"
+    | "busy"
+    | "unavailable";
+  message: string;
+  details?: Details;
+  type: "error";
+  id: string | null;
+}
+/**
+ * What a client needs to say the error in its own language.
+ */
+export interface Details {
+  card?: string;
+  cards?: string[];
+  field?: string;
+  clash?: string;
+}
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
+export interface Me {
+  player: Identity | null;
+}
+export interface Identity {
+  id: string;
+  name: string;
+}
+export interface NewIdentity {
+  id: string;
+  name: string;
+  token: string;
+}
+/**
+ * A link that carries this identity to another device, once. `qr` is the same link as a `data:` image.
+ */
+export interface Handover {
+  url: string;
+  qr: string;
+  seconds: number;
+}
+export interface NewRoom {
+  name?: string | null;
+  /**
+   * Seconds a turn; 0 is no clock
+   */
+  clock?: number | null;
+  /**
+   * `auto`: only when one person is seated
+   */
+  coach?: ("auto" | "on" | "off") | null;
+  preset?: string;
+  players?: number | null;
+  sides?: number | null;
+  target?: number | null;
+  fourth_point?: string | null;
+  last_scopa?: boolean | null;
+  redeal_kings?: boolean | null;
+  fewest_cards?: boolean | null;
+  napola?: boolean | null;
+  re_bello?: boolean | null;
+  /**
+   * A guided hand against a gentle bot, already dealt
+   */
+  practice?: boolean;
+}
+export interface RoomLink {
+  code: string;
+  url: string;
+}
+/**
+ * `reach` says who can open `url`: anyone, the home network, or this computer alone. `qr` is a `data:` image.
+ */
+export interface Invite {
+  code: string;
+  url: string;
+  reach: "public" | "network" | "computer";
+  qr: string;
+}
+export interface Presets {
+  presets: {
+    [k: string]: GameInfo;
+  };
+}
+/**
+ * What a client needs to draw and explain a preset.
+ *
+ * `capture` names the capture rule: `match_or_sum`, `fifteen` or `free_choice`. `redeal` is the game's own cause for
+ * a redeal, beside the option `redeal_kings`. `clashes` maps each option that makes no sense here to the reason.
+ */
+export interface GameInfo {
+  defaults: RulesState;
+  seatings: Seating[];
+  hand_size: number;
+  table_size: number;
+  capture: string;
+  sweeping_ace: ("scopa" | "no_scopa") | null;
+  redeal: RedealInfo | null;
+  opening_pays: boolean;
+  declarations: boolean;
+  extra_points: string[];
+  all_diamonds_win: boolean;
+  lowest_wins: boolean;
+  clockwise: boolean;
+  queen_is_eight: boolean;
+  shout: string;
+  clashes: {
+    [k: string]: string;
+  };
+}
+export interface Seating {
+  players: number;
+  sides: number[];
+}
+export interface RedealInfo {
+  value: number;
+  cards: number;
+}
+export interface MatchPage {
+  matches: MatchSummary[];
+  next: string | null;
+}
+/**
+ * `deals` holds each finished deal's points by side. `you`, `result` and `room` are null unless you played.
+ *
+ * `room` is withheld from others because a room's code is all that it takes to join it.
+ */
+export interface MatchSummary {
+  id: string;
+  room: string | null;
+  started_at: string;
+  status: "playing" | "finished" | "abandoned";
+  rules: RulesState;
+  seats: PastSeat[];
+  deals: number[][];
+  totals: number[];
+  winner: number | null;
+  swap_of: string | null;
+  you: number | null;
+  result: ("won" | "lost" | "unfinished" | "abandoned" | "left") | null;
+}
+export interface PastSeat {
+  name: string;
+  bot: string | null;
+  side: number;
+  player: string | null;
+}
+/**
+ * `sheets` is by deal. `twins` are the matches played with the same decks: the original, or its swaps.
+ */
+export interface MatchReport {
+  match: MatchSummary;
+  sheets: SheetRow[][];
+  notes: Note[];
+  twins: MatchSummary[];
+}
+/**
+ * Something that happened to a seat, besides its moves, when `ply` cards had been played.
+ */
+export interface Note {
+  what: "takeback" | "covered" | "returned" | "reclaimed" | "left" | "timeout" | "abandoned";
+  seat: number;
+  ply: number;
+}
+/**
+ * A finished deal: as dealt, then after each move.
+ */
+export interface Replay {
+  frames: Frame[];
+}
+/**
+ * `match` is what a spectator saw, and `hands` is by seat.
+ */
+export interface Frame {
+  match: MatchState;
+  hands: string[][];
+}
+/**
+ * `margin` is how far ahead the seat's side came in this deal; `luck` ± `luck_error` of that was the cards.
+ */
+export interface Review {
+  moments: Moment[];
+  margin: number;
+  luck: number;
+  luck_error: number;
+}
+/**
+ * A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points.
+ */
+export interface Moment {
+  index: number;
+  hand: string[];
+  table: string[];
+  played: MoveState;
+  better: MoveState;
+  gain: number;
+  within_noise: boolean;
+  reason: ReasonState;
+}
+/**
+ * Finished matches, without swaps. A match with a bot in any seat counts under `bots` alone.
+ */
+export interface Statistics {
+  people: Tally;
+  bots: Tally;
+  opponents: Standing[];
+  partners: Standing[];
+}
+export interface Tally {
+  matches: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  deals: number;
+  scopas: number;
+  king_sweeps: number;
+  points: PointRate[];
+}
+export interface PointRate {
+  category: string;
+  deals: number;
+  won: number;
+}
+/**
+ * In statistics, `wins` are yours, against or with this player. In a room's tally they are the player's own.
+ */
+export interface Standing {
+  player: string;
+  name: string;
+  matches: number;
+  wins: number;
+}
+export interface RoomHistory {
+  matches: MatchSummary[];
+  next: string | null;
+  tally: Standing[];
+}
+/**
+ * `dealer_drawn`: the first dealer follows from the first shuffle. `swap_of`: the match whose decks were reused.
+ */
+export interface Record {
+  format: number;
+  id: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  seats: RecordSeat[];
+  deals: RecordDeal[];
+  totals: number[];
+  winner: number | null;
+  started_at?: string;
+  dealer_drawn?: boolean;
+  swap_of?: string | null;
+  notes?: Note[];
+}
+/**
+ * `name` is empty if the player has deleted their identity.
+ */
+export interface RecordSeat {
+  name: string;
+  bot: string | null;
+}
+export interface RecordDeal {
+  dealer: number;
+  deck: string[];
+  moves: RecordMove[];
+  points: {
+    [k: string]: number[];
+  };
+  shuffle: ShuffleState;
+}
+export interface RecordMove {
+  seat: number;
+  card: string;
+  take: string[];
+}
