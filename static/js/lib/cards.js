@@ -1,0 +1,31 @@
+/** Cards as pictures, in the player's own deck. */
+
+import { h, svg } from "./dom.js";
+import { cardName } from "./i18n.js";
+import { prefs } from "./prefs.js";
+
+export { cardName, suitWord } from "./i18n.js";
+
+/** @typedef {{ queen_is_eight: boolean }} Drawn */
+
+/** @param {string} name */
+export const cardValue = (name) => Number.parseInt(name, 10);
+
+/** @param {string} deck @param {string} symbol */
+const use = (deck, symbol) => svg("use", { href: `/static/cards/${deck}.svg#${symbol}` });
+
+/**
+ * Hidden from screen readers: whatever holds it gives it a name.
+ * @param {string} name a card, or "back" @param {Drawn} [game] @param {string} [deck]
+ */
+export function cardFace(name, game, deck = prefs.deck) {
+  const swapped = game?.queen_is_eight && deck === "french" && /^[89]/.test(name);
+  const picture = use(deck, swapped ? `${name}-chkobba` : name);
+  return svg("svg", { class: "card-face", viewBox: "0 0 100 150", "aria-hidden": true }, picture);
+}
+
+/** A card in running text: its value and suit sign. @param {string} name @param {Drawn} [game] */
+export function cardChip(name, game) {
+  const sign = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, use(prefs.deck, `suit-${name.slice(-1)}`));
+  return h("span", { class: "card-chip", role: "img", "aria-label": cardName(name, game) }, cardValue(name), sign);
+}

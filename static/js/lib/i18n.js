@@ -1,0 +1,70 @@
+/** Words. A string has `{name}` placeholders; one that counts is `{ one, other }`, chosen by the parameter `count`. */
+
+import { prefs } from "./prefs.js";
+
+/** @import { Problem } from "./api.js" */
+
+/** @type {Record<string, string | Record<string, string>>} */
+const strings = {};
+/** @type {Set<string>} */
+const wanted = new Set();
+
+/** Also brings the parts that were loaded earlier into the present language. @param {...string} parts */
+export async function loadStrings(...parts) {
+  const { lang } = prefs;
+  for (const part of parts) wanted.add(part);
+  const modules = await Promise.all([...wanted].map((part) => import(`../strings/${lang}/${part}.js`)));
+  if (lang === prefs.lang) Object.assign(strings, ...modules.map((module) => module.default));
+}
+
+/**
+ * A string in pieces, so that a parameter may be an element.
+ * @template Value @param {string} key @param {Record<string, Value>} params @returns {(string | Value)[]}
+ */
+export function tParts(key, params) {
+  let text = strings[key];
+  if (text === undefined) console.error(`No string for ${key}`);
+  if (typeof text === "object")
+    text = text[new Intl.PluralRules(prefs.lang).select(Number(params.count))] ?? text.other;
+  return (text ?? key).split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? params[piece] : piece));
+}
+
+/** @param {string} key @param {Record<string, string | number>} [params] */
+export function t(key, params = {}) {
+  return tParts(key, params).join("");
+}
+
+/** As in "Ada, Bea and Carlo". @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat(prefs.lang).format(items);
+}
+
+/** @param {Problem} problem */
+export function errorText({ code, message, details }) {
+  if (details?.clash) return t(`clash.${details.clash}`);
+  if (code === "invalid_input" && details?.field === "name") return t("common.bad_name");
+  if (code === "must_capture" && details?.cards?.length) {
+    return t("common.must_take", { cards: listed(details.cards.map((card) => cardName(card))) });
+  }
+  // A newer server may know codes that this page does not.
+  return `error.${code}` in strings ? t(`error.${code}`) : message;
+}
+
+/** As in "coins" or "diamonds", by the player's deck. @param {string} suit */
+export function suitWord(suit) {
+  return t(`suit.${prefs.deck}.${suit}`);
+}
+
+/** As in "king of cups", with no article. @param {string} name @param {{ queen_is_eight: boolean }} [game] */
+export function cardName(name, game) {
+  const value = Number.parseInt(name, 10);
+  const swapped = game?.queen_is_eight && prefs.deck === "french" && (value === 8 || value === 9);
+  const rank = value === 1 || value > 7 ? t(`rank.${prefs.deck}.${swapped ? 17 - value : value}`) : value;
+  // French elides, as in "roi d’épées".
+  return t("card.name", { rank, suit: suitWord(name.slice(-1)) }).replace(" de é", " d’é");
+}
+
+/** A row of the score sheet, in the words of the player's deck. @param {string} category */
+export function categoryName(category) {
+  return t(`category.${category === "diamonds" && prefs.deck === "italian" ? "coins" : category}`);
+}

@@ -1,0 +1,25 @@
+import { svg } from "./dom.js";
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4 4L19 7",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0",
+  edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  friends: "M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20c0-8 12-8 12 0M16 5c3.5 1 3.5 5 0 6m2 4q3 1.5 3 5",
+  bot: "M7 8h10q3 0 3 3v5q0 3-3 3H7q-3 0-3-3v-5q0-3 3-3m5 0V4M9 13v1m6-1v1",
+  history: "M3 12a9 9 0 1018 0 9 9 0 10-18 0m9-5v5l3 2",
+  chart: "M5 20v-7m7 7V4m7 16V9",
+  download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
+  link: "M9 15l6-6m-4-3c5-6 13 2 7 7m-5 5c-5 6-13-2-7-7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14m8-14v14",
+};
+
+/** Decoration only: the control that holds it needs a name of its own. @param {keyof typeof PATHS} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+}

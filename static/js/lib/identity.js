@@ -1,0 +1,60 @@
+/** Who this browser is. The cookie is the truth and another tab may change it, so nothing is cached. */
+
+import { get, patch, post } from "./api.js";
+import { prefs, setPref } from "./prefs.js";
+
+/** @import { Identity } from "../wire.js" */
+
+export const NAME_LENGTH = 24;
+
+// These colours do not change with the gender of the noun.
+const COLOURS = "Blu Rosa Viola Verde Lilla Ocra Oro Indaco".split(" ");
+const THINGS = "Limone Gelato Pesto Oliva Fico Moka Vespa Luna Pepe Menta Faro Vela Pigna Riccio Gufo Volpe".split(" ");
+
+const changes = new EventTarget();
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** One change at a time, or two quick taps would make two players. @template T @param {() => Promise<T>} change */
+function inTurn(change) {
+  const done = queue.then(change);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** @returns {Promise<Identity | null>} */
+export async function me() {
+  return (await get("/api/me")).player;
+}
+
+/** The name that a new player will get. */
+export function offeredName() {
+  const pick = (/** @type {string[]} */ words) => words[Math.floor(Math.random() * words.length)];
+  if (!prefs.name) setPref("name", `${pick(THINGS)} ${pick(COLOURS)}`);
+  return prefs.name;
+}
+
+/** Makes the player if there is none yet. A `name` replaces theirs. @param {string} [name] @returns {Promise<Identity>} */
+export function ensurePlayer(name) {
+  return inTurn(async () => {
+    const player = await me();
+    if (!player) return post("/api/players", { name: name?.trim() || offeredName() });
+    return name?.trim() && name !== player.name ? patch("/api/me", { name }) : player;
+  });
+}
+
+/** Renames the player, or, before there is one, changes the name on offer. @param {string} name */
+export function rename(name) {
+  return inTurn(async () => {
+    if (await me()) await patch("/api/me", { name });
+    setPref("name", name);
+    changes.dispatchEvent(new Event("rename"));
+  });
+}
+
+/** @param {() => void} listener @returns {() => void} a function that stops listening */
+export function onRename(listener) {
+  changes.addEventListener("rename", listener);
+  return () => changes.removeEventListener("rename", listener);
+}

@@ -1,0 +1,75 @@
+/** This device's preferences. Only what the player chose is stored, so the rest goes on following the browser. */
+
+/** @import { AddBot, RuleChoice } from "../wire.js" */
+/**
+ * @typedef {object} Prefs
+ * @property {string} lang
+ * @property {string} deck
+ * @property {boolean} sound
+ * @property {boolean} outline
+ * @property {boolean} confirm
+ * @property {boolean} warnings
+ * @property {boolean} muteChat
+ * @property {NonNullable<AddBot["level"]>} level
+ * @property {RuleChoice} rules
+ * @property {string} name
+ */
+
+export const LANGUAGES = { en: "English", it: "Italiano", es: "Español", fr: "Français" };
+export const DECKS = ["italian", "french"];
+/** @type {Prefs["level"][]} */
+export const LEVELS = ["beginner", "casual", "strong", "expert"];
+
+const KEY = "scopa.prefs";
+/** @type {Record<string, unknown[]>} */
+const ALLOWED = { lang: Object.keys(LANGUAGES), deck: DECKS, level: LEVELS };
+
+const lang = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+
+/** @type {Prefs} */
+export const prefs = {
+  lang,
+  deck: lang === "it" || lang === "es" ? "italian" : "french",
+  sound: true,
+  outline: true,
+  confirm: false,
+  warnings: false,
+  muteChat: false,
+  level: "casual",
+  rules: {},
+  name: "",
+};
+
+/** Storage may be blocked, or hold anything at all. @returns {Record<string, unknown>} */
+function stored() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+for (const [key, value] of Object.entries(stored())) {
+  const fits = ALLOWED[key]?.includes(value) ?? (value !== null && typeof value === typeof Reflect.get(prefs, key));
+  if (fits) Reflect.set(prefs, key, value);
+}
+
+/** @type {Set<(key: keyof Prefs) => void>} */
+const listeners = new Set();
+
+/** @template {keyof Prefs} Key @param {Key} key @param {Prefs[Key]} value */
+export function setPref(key, value) {
+  prefs[key] = value;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), [key]: value }));
+  } catch {
+    // The choice still holds until the tab is closed.
+  }
+  for (const listener of [...listeners]) listener(key);
+}
+
+/** @param {(key: keyof Prefs) => void} listener @returns {() => void} a function that stops listening */
+export function onPrefs(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

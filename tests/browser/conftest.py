@@ -1,0 +1,53 @@
+"""A real Chromium, with a context for each person."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screens import HOME_NETWORK_HOST, PHONE
+
+PATIENCE_MS = 15_000
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("no Chromium on PATH: install it, as with `apt-get install chromium`")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=path, args=[f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"]
+        )
+
+
+@pytest.fixture
+def console_errors():
+    """Whatever is left here fails the test. One that provokes an error looks at it, then clears the list."""
+    errors = []
+    yield errors
+    assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+def open_page(browser, console_errors):
+    """Each call is a new person, with cookies and storage of their own. `options` are those of `new_context`."""
+    contexts = []
+
+    def note(message):
+        if message.type == "error":
+            console_errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_page(size=PHONE, **options):
+        defaults = {"locale": "en-US", "reduced_motion": "reduce", "has_touch": min(size.values()) < 500}
+        context = browser.new_context(viewport=size, **defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)
+        context.on("weberror", lambda error: console_errors.append(error.error.stack or error.error.message))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,31 @@
+"""Screen sizes, and the checks that every screen must pass."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+SMALL_PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 390, "height": 844}
+SIDEWAYS = {"width": 844, "height": 390}
+DESKTOP = {"width": 1280, "height": 800}
+
+HOME_NETWORK_HOST = "family.test"
+
+
+def plain_http(url):
+    """The same server under a name that the browser does not trust as it does loopback, as on a home network."""
+    return url.replace("127.0.0.1", HOME_NETWORK_HOST).replace("localhost", HOME_NETWORK_HOST)
+
+
+def assert_accessible(page):
+    violations = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    serious = [
+        f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+def assert_no_sideways_scroll(page):
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], f"the page is {width} px wide"
