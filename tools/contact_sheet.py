@@ -1,13 +1,39 @@
-"""Render each deck to docs/images/deck-<name>.png: `python tools/contact_sheet.py`."""
+"""Render each deck as one contact sheet, to docs/images/deck-<name>.png.
 
+Run `python tools/contact_sheet.py`. It needs Playwright, Pillow and `chromium` on PATH.
+"""
+
+import io
 import shutil
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 DECKS = ("french", "italian")
 CARDS = [f"{value}{suit}" for suit in "DHSC" for value in range(1, 11)]
+
+
+def render(html: str, width: int, height: int, path: Path, colours: int = 256) -> None:
+    """Photograph `html` on green felt, and save it as a PNG with a reduced palette."""
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        raise SystemExit("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_content(f'<body style="margin:0;background:#14523f">{html}')
+        shot = Image.open(io.BytesIO(page.screenshot()))
+        browser.close()
+    shot.quantize(colours, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} KB")
+
+
+def sprite(deck: str) -> str:
+    """A deck's symbols, inline and out of sight."""
+    svg = (ROOT / "static" / "cards" / f"{deck}.svg").read_text(encoding="utf-8")
+    return f'<div style="height:0;overflow:hidden">{svg}</div>'
 
 
 def card(name: str, width: int, advance: int) -> str:
@@ -19,32 +45,21 @@ def card(name: str, width: int, advance: int) -> str:
 
 
 def sheet(deck: str) -> str:
-    """The whole deck, then a strip at phone size: side by side, and fanned to 30%."""
-    sprite = (ROOT / "static" / "cards" / f"{deck}.svg").read_text(encoding="utf-8")
-    large = "".join(card(name, 100, 108) for name in CARDS)
+    """The whole deck, then a strip at phone size: side by side, fanned to 30%, and the suits."""
+    large = "".join(card(name, 130, 138) for name in CARDS)
     small = "".join(card(name, 44, 48) for name in ["back", *CARDS[::3]])
-    fanned = "".join(card(name, 44, 13) for name in CARDS[3:28])
+    fanned = "".join(card(name, 44, 13) for name in CARDS[:-1]) + card(CARDS[-1], 44, 52)
+    suits = "".join(f'<svg width="14" height="14"><use href="#suit-{s}"/></svg>' for s in "DHSC")
     return (
-        '<body style="margin:0;padding:16px 8px 8px 16px;background:#14523f">'
-        f'<div style="position:absolute;height:0;overflow:hidden">{sprite}</div>'
-        f'<div style="display:flex;flex-wrap:wrap;row-gap:8px;padding-bottom:8px">'
-        f"{large}{small}{fanned}</div>"
+        f'{sprite(deck)}<div style="display:flex;flex-wrap:wrap;row-gap:8px;margin:16px 8px 0 16px">'
+        f'{large}{small}{fanned}<div>{suits}<div style="background:#fbf5e6">{suits}</div></div>'
+        "</div>"
     )
 
 
 def main() -> None:
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        raise SystemExit("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        for deck in DECKS:
-            page = browser.new_page(viewport={"width": 1104, "height": 730})
-            page.set_content(sheet(deck))
-            path = ROOT / "docs" / "images" / f"deck-{deck}.png"
-            page.screenshot(path=path)
-            print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} KB")
-        browser.close()
+    for deck in DECKS:
+        render(sheet(deck), 1404, 910, ROOT / "docs" / "images" / f"deck-{deck}.png")
 
 
 if __name__ == "__main__":
