@@ -46,6 +46,11 @@ function build(element, props, children) {
   return element;
 }
 
+/** The uppermost dialog, or else the body. Anything outside it is dimmed, unfocusable and hidden from screen readers. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 

@@ -17,6 +17,10 @@ const PATHS = {
   link: "M9 15l6-6m-4-3c5-6 13 2 7 7m-5 5c-5 6-13-2-7-7",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14m8-14v14",
+  chat: "M7 4h10q4 0 4 4v5q0 4-4 4h-6l-5 4v-4q-3-.5-3-4V8q0-4 4-4",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zm1 4h4",
+  help: "M3 12a9 9 0 1018 0 9 9 0 10-18 0m6.5-2.5c0-3 5-3 5 0 0 2-2.5 1.5-2.5 4m0 3v.1",
+  undo: "M9 5l-5 5 5 5m-5-5h10c8 0 8 10 0 10",
 };
 
 /** Decoration only: the control that holds it needs a name of its own. @param {keyof typeof PATHS} name */

@@ -1,5 +1,5 @@
 import { ApiError } from "./api.js";
-import { h } from "./dom.js";
+import { h, topLayer } from "./dom.js";
 import { errorText, t } from "./i18n.js";
 
 const region = h("div", { class: "toast", role: "alert" });
@@ -7,8 +7,7 @@ const region = h("div", { class: "toast", role: "alert" });
 /** A few words that go away by themselves. @param {string} text */
 export function toast(text) {
   const line = h("p", {}, text);
-  // Whatever lies outside a modal is dimmed, and hidden from screen readers.
-  ([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body).append(region);
+  topLayer().append(region);
   region.replaceChildren(line);
   setTimeout(() => line.remove(), 2500 + 50 * text.length);
 }

@@ -105,4 +105,8 @@ export default {
   "error.rate_limited": "Not so fast. Try again in a moment.",
   "error.busy": "The server is busy. Try again in a moment.",
   "error.unavailable": "The game cannot be reached just now.",
+  "common.matches": "My matches",
+  "common.stats": "Statistics",
+  "common.copy": "Copy link",
+  "common.copied": "Link copied",
 };

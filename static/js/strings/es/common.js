@@ -105,4 +105,8 @@ export default {
   "error.rate_limited": "Más despacio. Prueba en un momento.",
   "error.busy": "El servidor está ocupado. Prueba en un momento.",
   "error.unavailable": "Ahora mismo no hay conexión con el juego.",
+  "common.matches": "Mis partidas",
+  "common.stats": "Estadísticas",
+  "common.copy": "Copiar enlace",
+  "common.copied": "Enlace copiado",
 };

@@ -105,4 +105,8 @@ export default {
   "error.rate_limited": "Doucement. Réessayez dans un instant.",
   "error.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "error.unavailable": "Le jeu est injoignable pour l’instant.",
+  "common.matches": "Mes parties",
+  "common.stats": "Statistiques",
+  "common.copy": "Copier le lien",
+  "common.copied": "Lien copié",
 };

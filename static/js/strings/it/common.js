@@ -105,4 +105,8 @@ export default {
   "error.rate_limited": "Piano! Riprova tra un attimo.",
   "error.busy": "Il server è occupato. Riprova tra un attimo.",
   "error.unavailable": "Il gioco non è raggiungibile al momento.",
+  "common.matches": "Le mie partite",
+  "common.stats": "Statistiche",
+  "common.copy": "Copia il link",
+  "common.copied": "Link copiato",
 };

@@ -1,0 +1,43 @@
+/** What the pages of history have in common: their styles, their words and a title bar. */
+
+import { h, loadCss } from "../lib/dom.js";
+import { loadStrings, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+export function loadFrame() {
+  return Promise.all([loadStrings("history"), loadCss("history")]);
+}
+
+/** @param {string} href @param {string} label */
+export function backLink(href, label) {
+  return h("a", { class: "button quiet", href, "aria-label": label }, icon("back"));
+}
+
+/** @param {HTMLElement} root @param {string} title @param {Node} back @param {...Child} content */
+export function frame(root, title, back, ...content) {
+  if (root.isConnected) document.title = `${title} · Scopa`;
+  root.className = "history stack";
+  root.append(h("header", {}, back, h("h1", {}, title)), h("div", { class: "stack" }, ...content));
+}
+
+/** @param {string} title @param {...Child} content */
+export function section(title, ...content) {
+  return h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+}
+
+/** What stands in for a history that has not begun. @param {string} text */
+export function nothingYet(text) {
+  return h(
+    "div",
+    { class: "history-empty" },
+    h("p", {}, text),
+    h("a", { class: "button primary", href: "/" }, t("history.play")),
+  );
+}
+
+/** @param {string} href @param {string} file @param {string} label */
+export function downloadLink(href, file, label) {
+  return h("a", { class: "button", href, download: file }, icon("download"), label);
+}

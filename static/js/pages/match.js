@@ -1,0 +1,110 @@
+/** One match: how it went, and every deal's score sheet. */
+
+import { get, presets } from "../lib/api.js";
+import { copyLink } from "../lib/clipboard.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { toastError } from "../lib/toast.js";
+import { loadSheet, scoreSheet } from "../table/sheet.js";
+import { totalsChart } from "./charts.js";
+import { comparison } from "./comparison.js";
+import { backLink, downloadLink, frame, loadFrame, section } from "./frame.js";
+import { caption, namedSeats, outcome, resumeLink, scoreboard, sidesOf, swapMark } from "./summary.js";
+
+/** @import { GameInfo, MatchReport, MatchSummary } from "../wire.js" */
+
+const DECK_SIZE = 40;
+
+/** @param {HTMLElement} root @param {string[]} params */
+export async function mount(root, [id]) {
+  /** @type {[MatchReport, Record<string, GameInfo>, ...unknown[]]} */
+  const [report, games] = await Promise.all([get(`/api/matches/${id}/report`), presets(), loadFrame(), loadSheet()]);
+  const { match, twins, sheets } = report;
+  const game = games[match.rules.preset];
+  const back = match.you === null ? backLink("/", t("common.home")) : backLink("/matches", t("common.matches"));
+  const columns = (/** @type {import("../lib/dom.js").Child[]} */ ...panels) =>
+    h("div", { class: "history-list" }, ...panels);
+  frame(
+    root,
+    outcome(match),
+    back,
+    columns(overview(match), chart(match), ...twins.map((twin) => comparison(match, twin)), notes(report, game)),
+    columns(sheets.map((_, index) => deal(report, game, index + 1))),
+  );
+}
+
+/** @param {MatchSummary} match @param {number} deals */
+function totalsAfter(match, deals) {
+  return match.totals.map((_, side) => match.deals.slice(0, deals).reduce((sum, points) => sum + points[side], 0));
+}
+
+/** @param {MatchSummary} match */
+function overview(match) {
+  const { id, room, result, deals } = match;
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("p", { class: "muted" }, caption(match), swapMark(match)),
+    scoreboard(match),
+    resumeLink(match),
+    h(
+      "div",
+      { class: "row history-actions" },
+      deals.length > 0 && h("a", { class: "button primary", href: `/m/${id}/replay` }, icon("play"), t("match.replay")),
+      h(
+        "button",
+        { class: "button", onclick: () => copyLink(`${location.origin}/m/${id}`) },
+        icon("link"),
+        t("common.copy"),
+      ),
+      downloadLink(`/api/matches/${id}`, `scopa-${id}.json`, t("match.download")),
+      room &&
+        result !== "unfinished" &&
+        h("a", { class: "button", href: `/r/${room}` }, icon("friends"), t("match.room")),
+    ),
+  );
+}
+
+/** @param {MatchSummary} match */
+function chart(match) {
+  if (!match.deals.length) return null;
+  const running = Array.from({ length: match.deals.length + 1 }, (_, deals) => totalsAfter(match, deals));
+  const series = sidesOf(match).map((side) => running.map((totals) => totals[side]));
+  const { target } = match.rules;
+  return section(t("match.race", { target }), totalsChart(t("match.chart"), series, target));
+}
+
+/** @param {MatchReport} report @param {GameInfo} game */
+function notes({ match, notes }, game) {
+  const seats = namedSeats(match);
+  const lines = notes.map(({ what, seat, ply }) => {
+    const number = Math.floor(ply / (DECK_SIZE - game.table_size)) + 1;
+    return h("li", {}, h("b", {}, t("history.hand", { number })), " · ", t(`note.${what}`, { name: seats[seat].name }));
+  });
+  return lines.length > 0 && section(t("match.notes"), h("ul", { class: "history-notes" }, lines));
+}
+
+/** @param {MatchReport} report @param {GameInfo} game @param {number} number */
+function deal({ match, sheets }, game, number) {
+  const { id, rules, you } = match;
+  const review = (/** @type {number} */ seat) =>
+    import("../room/review.js").then(({ openReview }) => openReview(id, number, seat, game)).catch(toastError);
+  return section(
+    t("history.hand", { number }),
+    scoreSheet({
+      rules,
+      game,
+      seats: namedSeats(match),
+      you,
+      sheet: sheets[number - 1],
+      totals: totalsAfter(match, number),
+    }),
+    h(
+      "div",
+      { class: "row history-actions" },
+      h("a", { class: "button", href: `/m/${id}/replay?deal=${number}` }, icon("play"), t("match.replay_hand")),
+      you !== null && h("button", { class: "button", onclick: () => review(you) }, t("match.review")),
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+export default {
+  "settings.language": "Idioma",
+  "settings.deck": "Baraja",
+  "deck.italian": "Palos italianos",
+  "deck.french": "Palos franceses",
+  "switch.sound": "Sonido",
+  "switch.sound.line": "Las cartas, tu turno y la scopa",
+  "switch.outline": "Resaltar capturas",
+  "switch.outline.line": "Muestra qué se lleva cada carta",
+  "switch.confirm": "Confirmar mis jugadas",
+  "switch.confirm.line": "La carta se juega al segundo toque",
+  "switch.warnings": "Avisarme de los riesgos",
+  "switch.warnings.line": "En las salas con pistas",
+  "switch.muteChat": "Silenciar el chat",
+  "switch.muteChat.line": "Oculta mensajes y reacciones",
+  "settings.delete": "Eliminar mi perfil",
+  "settings.delete.line":
+    "Tu nombre, tus asientos y tu historial desaparecen para siempre, en todos los dispositivos. Los demás conservan sus partidas, sin tu nombre.",
+  "settings.delete.yes": "Eliminar para siempre",
+  "handover.title": "Seguir en otro dispositivo",
+  "handover.how": "Escanea el código con el otro dispositivo, o abre allí el enlace.",
+  "handover.qr": "El enlace como código QR",
+  "handover.link": "Tu enlace privado",
+  "handover.care": {
+    one: "Sirve una vez, durante {count} minuto. No lo compartas: quien lo abra jugará en tu nombre.",
+    other: "Sirve una vez, durante {count} minutos. No lo compartas: quien lo abra jugará en tu nombre.",
+  },
+  "handover.local":
+    "Solo se abre en este ordenador. Para otros dispositivos, inicia el servidor con «make share» o «scopa serve --host 0.0.0.0».",
+  "continue.title": "Seguir en este dispositivo",
+  "continue.line": "Tu nombre, tus asientos y tus partidas vienen contigo.",
+  "continue.replaces":
+    "Ahora en este dispositivo juega {name}. Si sigues, sus asientos y partidas dejarán de estar aquí.",
+  "continue.here": "Seguir aquí",
+  "continue.incomplete": "El enlace está incompleto. Crea otro en los ajustes del otro dispositivo.",
+  "continue.welcome": "Hola de nuevo, {name}.",
+};

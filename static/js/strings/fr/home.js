@@ -1,0 +1,13 @@
+export default {
+  "home.tagline": "Des cartes entre amis. Un lien suffit.",
+  "home.friends": "Jouer entre amis",
+  "home.bot": "Jouer contre un bot",
+  "home.level": "Niveau du bot",
+  "home.practice": "Jamais joué ? Faites une manche d’essai",
+  "home.code": "Code ou lien",
+  "home.join": "Rejoindre",
+  "home.no_code": "Tapez le code du salon ou collez son lien.",
+  "home.unfinished": "Parties en cours",
+  "home.all_unfinished": "Toutes les parties en cours",
+  "home.resume": "Reprendre avec {names}",
+};

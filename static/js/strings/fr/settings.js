@@ -1,0 +1,37 @@
+export default {
+  "settings.language": "Langue",
+  "settings.deck": "Cartes",
+  "deck.italian": "Italiennes",
+  "deck.french": "Françaises",
+  "switch.sound": "Son",
+  "switch.sound.line": "Les cartes, votre tour et la scopa",
+  "switch.outline": "Montrer les prises",
+  "switch.outline.line": "Ce que prendrait chaque carte",
+  "switch.confirm": "Confirmer mes coups",
+  "switch.confirm.line": "La carte part au second appui",
+  "switch.warnings": "M’avertir des risques",
+  "switch.warnings.line": "Dans les salons avec conseils",
+  "switch.muteChat": "Masquer la discussion",
+  "switch.muteChat.line": "Cache les messages et les réactions",
+  "settings.delete": "Supprimer mon profil",
+  "settings.delete.line":
+    "Votre nom, vos places et votre historique disparaissent pour de bon, sur tous vos appareils. Les autres gardent leurs parties, sans votre nom.",
+  "settings.delete.yes": "Supprimer pour de bon",
+  "handover.title": "Continuer sur un autre appareil",
+  "handover.how": "Scannez ce code avec l’autre appareil, ou ouvrez-y le lien.",
+  "handover.qr": "Le lien sous forme de code QR",
+  "handover.link": "Votre lien privé",
+  "handover.care": {
+    one: "Il sert une fois, pendant {count} minute. Gardez-le pour vous : qui l’ouvre joue en votre nom.",
+    other: "Il sert une fois, pendant {count} minutes. Gardez-le pour vous : qui l’ouvre joue en votre nom.",
+  },
+  "handover.local":
+    "Il ne s’ouvre que sur cet ordinateur. Pour les autres appareils, lancez le serveur avec « make share » ou « scopa serve --host 0.0.0.0 ».",
+  "continue.title": "Continuer sur cet appareil",
+  "continue.line": "Votre nom, vos places et vos parties vous suivent.",
+  "continue.replaces":
+    "Cet appareil joue sous le nom de {name}. Si vous continuez, il perd les places et les parties de ce profil.",
+  "continue.here": "Continuer ici",
+  "continue.incomplete": "Ce lien est incomplet. Créez-en un autre dans les réglages de l’autre appareil.",
+  "continue.welcome": "Vous revoilà, {name}.",
+};

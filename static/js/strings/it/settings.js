@@ -1,0 +1,37 @@
+export default {
+  "settings.language": "Lingua",
+  "settings.deck": "Carte",
+  "deck.italian": "Semi italiani",
+  "deck.french": "Semi francesi",
+  "switch.sound": "Suoni",
+  "switch.sound.line": "Le carte, il tuo turno e la scopa",
+  "switch.outline": "Evidenzia le prese",
+  "switch.outline.line": "Mostra che cosa prende ogni carta",
+  "switch.confirm": "Conferma le mie mosse",
+  "switch.confirm.line": "La carta si gioca al secondo tocco",
+  "switch.warnings": "Avvisami dei rischi",
+  "switch.warnings.line": "Nelle stanze con i consigli attivi",
+  "switch.muteChat": "Silenzia la chat",
+  "switch.muteChat.line": "Nasconde messaggi e reazioni",
+  "settings.delete": "Elimina il mio profilo",
+  "settings.delete.line":
+    "Nome, posti e partite spariscono per sempre, su ogni dispositivo. Agli altri restano le loro partite, senza il tuo nome.",
+  "settings.delete.yes": "Elimina per sempre",
+  "handover.title": "Continua su un altro dispositivo",
+  "handover.how": "Inquadra il codice con l’altro dispositivo, o apri lì il link.",
+  "handover.qr": "Il link come codice QR",
+  "handover.link": "Il tuo link privato",
+  "handover.care": {
+    one: "Vale una volta, per {count} minuto. Tienilo per te: chi lo apre gioca a tuo nome.",
+    other: "Vale una volta, per {count} minuti. Tienilo per te: chi lo apre gioca a tuo nome.",
+  },
+  "handover.local":
+    "Si apre solo su questo computer. Per gli altri dispositivi, avvia il server con «make share» o «scopa serve --host 0.0.0.0».",
+  "continue.title": "Continua su questo dispositivo",
+  "continue.line": "Ritrovi il tuo nome, i tuoi posti e le tue partite.",
+  "continue.replaces":
+    "Ora su questo dispositivo gioca {name}. Se continui, i suoi posti e le sue partite non saranno più qui.",
+  "continue.here": "Continua qui",
+  "continue.incomplete": "Il link è incompleto. Creane un altro nelle impostazioni dell’altro dispositivo.",
+  "continue.welcome": "Eccoti qua, {name}.",
+};
