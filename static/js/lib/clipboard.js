@@ -4,13 +4,18 @@ import { toast } from "./toast.js";
 
 /** Copies a link and says so. If the browser refuses, shows it instead. @param {string} url */
 export async function copyLink(url) {
+  toast((await copyText(url)) ? t("common.copied") : url);
+}
+
+/** Resolves false if the browser refuses. @param {string} text */
+export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     // Plain HTTP has no `navigator.clipboard`.
-    if (!copyBySelecting(url)) return toast(url);
+    return copyBySelecting(text);
   }
-  toast(t("common.copied"));
 }
 
 /** @param {string} text */

@@ -24,7 +24,7 @@ export function comparison(match, twin) {
       [...points, points[0] + points[1]].map((each) => h("td", {}, each)),
     );
   });
-  const titles = [t("swap.first"), t("swap.second"), t("history.total")];
+  const titles = [t("twin.first"), t("twin.second"), t("history.total")];
   const heading = h(
     "tr",
     {},
@@ -32,10 +32,10 @@ export function comparison(match, twin) {
     titles.map((title) => h("th", { scope: "col" }, title)),
   );
   return section(
-    t("swap.title"),
-    count > 0 && [scoreTable(t("swap.title"), heading, rows), h("p", { class: "muted" }, t("swap.line", { count }))],
-    match.swap_of && h("p", { class: "muted" }, t("swap.uncounted")),
-    h("a", { class: "button", href: `/m/${twin.id}` }, t("swap.other")),
+    t("twin.title"),
+    count > 0 && [scoreTable(t("twin.title"), heading, rows), h("p", { class: "muted" }, t("twin.line", { count }))],
+    match.swap_of && h("p", { class: "muted" }, t("twin.uncounted")),
+    h("a", { class: "button", href: `/m/${twin.id}` }, t("twin.other")),
   );
 }
 
