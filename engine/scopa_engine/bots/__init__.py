@@ -3,22 +3,21 @@
 from random import Random
 from typing import Protocol
 
+from scopa_engine.bots.search import EXPERT, STRONG
+from scopa_engine.bots.simple import Beginner, Casual
 from scopa_engine.moves import Move
 from scopa_engine.view import View
-
-LEVELS = ("beginner", "casual", "strong", "expert")
 
 
 class Bot(Protocol):
     def choose(self, view: View, rng: Random) -> Move: ...
 
 
-class Greedy:
-    def choose(self, view: View, rng: Random) -> Move:
-        return max(view.legal, key=lambda move: (len(move.take), rng.random()))
+_BOTS: dict[str, Bot] = {"beginner": Beginner(), "casual": Casual(), "strong": STRONG, "expert": EXPERT}
+LEVELS = tuple(_BOTS)
 
 
 def create(level: str) -> Bot:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-    return Greedy()
+    return _BOTS[level]

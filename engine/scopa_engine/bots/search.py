@@ -1,0 +1,86 @@
+"""The bots that count cards and look ahead, and how they spend their effort."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from scopa_engine.bots.evaluation import Margin, WinChance
+from scopa_engine.bots.habits import habit
+from scopa_engine.bots.tables import VALUES
+from scopa_engine.bots.tree import SMALL_HAND, Tree
+from scopa_engine.bots.worlds import World, is_known, sample
+from scopa_engine.cards import DECK, cards_of, mask_of
+from scopa_engine.kernel.position import Position, play
+from scopa_engine.moves import Move
+from scopa_engine.view import View
+
+CANDIDATES = 10
+"""The most moves that are weighed against each other."""
+WHOLE_ROUND = 18
+"""A round with at most this many cards to go is searched to its end, and a longer one twice around the table."""
+EXACT_WIDTHS = ((60, 25), (150, 6), (10_000, 3))
+"""Up to so many possible captures on the table, so many moves are tried at each turn of a known ending."""
+
+
+@dataclass(frozen=True)
+class Searcher:
+    """`worlds` is the most that it draws. `effort` caps them where they are dear: it counts cards looked at."""
+
+    worlds: int
+    effort: int
+
+    def choose(self, view: View, rng: Random) -> Move:
+        moves = candidates(view)
+        if len(moves) == 1:
+            return moves[0]
+        values = self.weigh(view, moves, rng, for_match=True)
+        return moves[values.index(max(values))]
+
+    def weigh(self, view: View, moves: Sequence[Move], rng: Random, *, for_match: bool) -> list[float]:
+        """Each move's value for the match, or else in points of this deal."""
+        rules, seat = view.rules, seat_to_play(view)
+        margin = Margin(rules, seat % rules.sides, view.piles)
+        tree = Tree(rules, seat, WinChance(view, margin) if for_match else margin)
+        left = sum(view.hand_sizes)
+        plies = left if left <= WHOLE_ROUND else 2 * rules.players
+        captures = sum(len(rules.takes(mask_of(view.table), value)) for value in VALUES)
+        known = is_known(view)
+        count = 1 if known else self._affordable(view, len(moves) * plies, captures)
+        worlds = sample(view, margin.worth, count, rng)
+        start = _position(view, worlds[0])
+        after = [play(rules, start, move.card, mask_of(move.take)) for move in moves]
+        if known:
+            width = next(width for most, width in EXACT_WIDTHS if captures <= most)
+            return [tree.exact(position, width) for position in after]
+        return [tree.expected(position, worlds, plies - 1) / count for position in after]
+
+    def _affordable(self, view: View, plies: int, captures: int) -> int:
+        held = len(view.hand)
+        branches = 2 if SMALL_HAND <= held <= SMALL_HAND + 1 else 1
+        per_world = plies * branches * (held + 3) * (1 + captures / 25)
+        return max(1, min(self.worlds, int(self.effort / per_world)))
+
+
+STRONG = Searcher(worlds=6, effort=8_000)
+EXPERT = Searcher(worlds=200, effort=60_000)
+
+
+def candidates(view: View) -> list[Move]:
+    seat_to_play(view)
+    found = habit(view.rules).likeliest(mask_of(view.hand), mask_of(view.table), CANDIDATES)
+    return [Move(DECK[card], cards_of(take)) for card, take in found]
+
+
+def seat_to_play(view: View) -> int:
+    if view.turn is None or view.turn != view.seat:
+        raise ValueError("it is not this seat's turn")
+    return view.turn
+
+
+def _position(view: View, world: World) -> Position:
+    """The search stops before the next round is played, so the order of the stock does not matter."""
+    stock = tuple(card for card in view.unseen if not sum(world.hands) >> card & 1)
+    table, shown = mask_of(view.table), sum(view.shown)
+    return Position(
+        world.hands, table, stock, view.piles, view.scopas, view.declared, shown, seat_to_play(view), view.taker
+    )
