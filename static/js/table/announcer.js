@@ -1,0 +1,47 @@
+/** Tells a screen reader what the others can see happen. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { shoutOf } from "./shout.js";
+import { latestWords, sentence, spoken } from "./words.js";
+
+/** @import { GameInfo } from "../wire.js" */
+/** @import { Beat } from "./beats.js" */
+
+const LINES_KEPT = 8;
+
+/** @param {GameInfo} game */
+export function createAnnouncer(game) {
+  const element = h("div", { class: "visually-hidden", role: "log", "aria-label": t("table.moves") });
+  const names = spoken(game);
+
+  /** @param {Beat} beat */
+  function lines({ kind, scene }) {
+    const { match } = scene;
+    const latest = latestWords(scene, names).join("");
+    const declared = match.declarations?.find(({ seat }) => seat === match.turn);
+    if (kind === "opening_taken") return [shoutOf(game)];
+    if (kind === "play") return [latest, match.last?.scopa && shoutOf(game)];
+    if (kind === "deal")
+      return [!match.last && latest, match.hand.length && `${t("table.hand")}: ${names(match.hand)}`];
+    if (kind === "declaration" && declared) {
+      const params = { cards: names(declared.cards), count: declared.points };
+      return [sentence(scene, declared.seat, "declared", params).join("")];
+    }
+    return [latest];
+  }
+
+  return {
+    element,
+
+    /** @param {Beat} beat */
+    announce(beat) {
+      if (beat.kind === "still") return;
+      const { legal, table } = beat.scene.match;
+      const onTable = table.length ? `${t("table.table")}: ${names(table)}` : t("table.empty");
+      const said = [...lines(beat), legal.length && `${t("table.your_turn")}. ${onTable}`];
+      element.append(...said.filter(Boolean).map((line) => h("p", {}, line)));
+      while (element.children.length > LINES_KEPT) element.children[0].remove();
+    },
+  };
+}

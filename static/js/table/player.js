@@ -1,0 +1,100 @@
+/** Turns taps on cards into one move. */
+
+import { prefs } from "../lib/prefs.js";
+import { choose, takeable } from "./choice.js";
+
+/** @import { MatchState, MoveState } from "../wire.js" */
+/** @import { Choice } from "./choice.js" */
+
+/**
+ * @typedef {object} Intent
+ * @property {MoveState[]} legal
+ * @property {Choice | null} choice
+ * @property {boolean} sent the choice is with the server
+ * @property {MoveState | null} suggestion
+ */
+
+/** A move that was accepted is followed at once by a new position. If none comes, it has been taken back. */
+const POSITION_DUE_MS = 2000;
+
+/**
+ * @param {(move: MoveState) => Promise<boolean>} onPlay
+ * @param {() => void} onChange
+ */
+export function createPlayer(onPlay, onChange) {
+  /** @type {Intent} */
+  const intent = { legal: [], choice: null, sent: false, suggestion: null };
+  let position = "";
+
+  /** @param {Choice | null} choice */
+  function hold(choice) {
+    Object.assign(intent, { choice, sent: false });
+    if (choice?.moves.length === 1 && !prefs.confirm) confirm();
+    else onChange();
+  }
+
+  async function confirm() {
+    const { choice } = intent;
+    if (!choice?.complete || intent.sent) return;
+    intent.sent = true;
+    onChange();
+    const release = () => intent.choice === choice && hold(null);
+    let accepted = false;
+    try {
+      accepted = await onPlay(choice.complete);
+    } finally {
+      if (accepted) setTimeout(release, POSITION_DUE_MS);
+      else release();
+    }
+  }
+
+  return {
+    intent,
+    confirm,
+
+    cancel() {
+      if (!intent.sent) hold(null);
+    },
+
+    /** @param {MatchState} match */
+    face({ id, deal, ply, table, legal }) {
+      const next = [id, deal, ply, table, legal.length].join();
+      if (next !== position) Object.assign(intent, { legal, choice: null, sent: false, suggestion: null });
+      position = next;
+    },
+
+    /** @param {MoveState | null} move */
+    suggest(move) {
+      intent.suggestion = move;
+      onChange();
+    },
+
+    /** Returns false if the card cannot be played now. @param {string} card */
+    tapHand(card) {
+      const { legal, choice, sent } = intent;
+      if (sent) return true;
+      if (!legal.some((move) => move.card === card)) return false;
+      if (choice?.card !== card) hold(choose(legal, card));
+      else if (choice.complete) confirm();
+      else hold(null);
+      return true;
+    },
+
+    /** Returns false if the card is no part of any move in the making. @param {string} card */
+    tapTable(card) {
+      const { legal, choice, sent } = intent;
+      if (sent) return true;
+      if (!choice) return false;
+      const { card: played, picked, moves } = choice;
+      if (picked.includes(card)) {
+        // Cards that were picked for the player would only be picked again.
+        const rest = moves.length === 1 ? [] : picked.filter((each) => each !== card);
+        hold(choose(legal, played, rest));
+      } else if (takeable(moves).has(card)) hold(choose(legal, played, [...picked, card]));
+      else if (moves.length === 1 && takeable(choose(legal, played).moves).has(card))
+        hold(choose(legal, played, [card]));
+      else return false;
+      return true;
+    },
+  };
+}

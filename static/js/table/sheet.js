@@ -1,0 +1,107 @@
+/** The score of a deal: for each point, what each side had, and so where it went. */
+
+import { h, loadCss } from "../lib/dom.js";
+import { categoryName, loadStrings, suitWord, t } from "../lib/i18n.js";
+import { shortSideName } from "./scene.js";
+import { miniCard } from "./seats.js";
+
+export { sideName } from "./scene.js";
+
+/** @import { GameInfo, RulesState, SheetRow } from "../wire.js" */
+/** @import { Seat } from "./scene.js" */
+
+export async function loadSheet() {
+  await Promise.all([loadStrings("table", "sheet"), loadCss("sheet")]);
+}
+
+/** @param {SheetRow} row @param {number} side */
+function measure({ category, contested, measures }, side) {
+  const value = measures[side];
+  if (category === "barmila") return t("sheet.barmila_count", { sevens: Math.floor(value / 10), sixes: value % 10 });
+  if (category === "primiera" && !value) return t("sheet.suit_missing");
+  return contested ? value : null;
+}
+
+/** @param {SheetRow} row @param {number} side @param {GameInfo} game */
+function cell(row, side, game) {
+  const points = row.points[side];
+  const figure = measure(row, side);
+  // A whole pile is too many cards to read: a bar says more.
+  const cards = row.category === "cards" ? [] : row.cards[side];
+  const share = row.category === "cards" && row.measures[side] / Math.max(1, ...row.measures);
+  return h(
+    "td",
+    { class: points ? "won" : null },
+    h(
+      "div",
+      { class: "sheet-cell" },
+      figure !== null && h("span", { class: typeof figure === "number" ? "sheet-count" : "sheet-words" }, figure),
+      share !== false && h("span", { class: "sheet-bar", style: { "--share": share } }),
+      cards.length > 0 && h("span", { class: "sheet-cards" }, ...cards.map((card) => miniCard(card, "sheet", game))),
+      points > 0 && h("b", { class: "sheet-points" }, `+${points}`),
+    ),
+  );
+}
+
+/** @param {SheetRow} row @param {GameInfo} game */
+function heading({ category, contested, points, measures }, game) {
+  const unpaid = contested && !points.some(Boolean);
+  const why = unpaid ? (measures.some(Boolean) ? "sheet.tied" : "sheet.nobody") : `sheet.why_${category}`;
+  return h(
+    "th",
+    { scope: "row" },
+    category === "scopas" ? t(`table.${game.shout}s`) : categoryName(category),
+    h("small", { class: unpaid ? "sheet-tie" : null }, t(why, { suit: suitWord("D") })),
+  );
+}
+
+/**
+ * @param {object} deal
+ * @param {RulesState} deal.rules
+ * @param {GameInfo} deal.game
+ * @param {Seat[]} deal.seats
+ * @param {number | null} deal.you
+ * @param {SheetRow[]} deal.sheet
+ * @param {number[]} deal.totals after this deal
+ */
+export function scoreSheet({ rules, game, seats, you, sheet, totals }) {
+  const own = you === null ? 0 : seats[you].side;
+  const sides = totals.map((_, step) => (own + step) % totals.length);
+  const rows = sheet.filter((row) => row.contested || row.category === "scopas" || row.points.some(Boolean));
+  const gained = (/** @type {number} */ side) => sheet.reduce((sum, row) => sum + row.points[side], 0);
+  const goal = t(game.lowest_wins ? "table.target_lowest" : "table.target", { target: rules.target });
+  const names = sides.map((side) => h("th", { scope: "col", "data-side": side }, shortSideName(seats, side, you)));
+  return h(
+    "table",
+    { class: "score-sheet", "data-sides": sides.length, "aria-label": t("sheet.title") },
+    h("thead", {}, h("tr", {}, h("td"), names)),
+    h(
+      "tbody",
+      {},
+      rows.map((row, index) =>
+        h(
+          "tr",
+          { "data-category": row.category, style: { "--row": index } },
+          heading(row, game),
+          sides.map((side) => cell(row, side, game)),
+        ),
+      ),
+    ),
+    h(
+      "tfoot",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, t("sheet.this_hand")),
+        sides.map((side) => h("td", {}, `+${gained(side)}`)),
+      ),
+      h(
+        "tr",
+        { class: "sheet-totals" },
+        h("th", { scope: "row" }, t("sheet.total"), h("small", {}, goal)),
+        sides.map((side) => h("td", {}, totals[side])),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,70 @@
+/** Cards laid out in a box: the hand, or the table. A card keeps its button for as long as it stays. */
+
+import { cardFace } from "../lib/cards.js";
+import { h } from "../lib/dom.js";
+
+/** @import { GameInfo } from "../wire.js" */
+/** @import { Box, Place } from "./layout.js" */
+/** @typedef {ReturnType<typeof createSpread>} Spread */
+
+/** Nobody lays a card quite straight. In degrees, and always the same for a card. @param {string} card */
+export const tiltOf = (card) => (((card.charCodeAt(0) * 3 + card.charCodeAt(card.length - 1) * 5) % 7) - 3) * 0.6;
+
+/**
+ * @param {"hand" | "table"} zone
+ * @param {GameInfo} game
+ * @param {(box: Box, cards: string[]) => Place[]} arrange
+ */
+export function createSpread(zone, game, arrange) {
+  const element = h("div", { class: `spread ${zone}-cards`, role: "group", tabindex: -1 });
+  /** Hidden cards, as a spectator sees a hand, have a number for a name. @type {Map<string, HTMLElement>} */
+  const cards = new Map();
+  /** @type {string[]} */
+  let order = [];
+
+  function place() {
+    const box = { width: element.clientWidth, height: element.clientHeight };
+    if (!box.width || !box.height) return;
+    for (const [index, { x, y, width }] of arrange(box, order).entries()) {
+      const style = cards.get(order[index])?.style;
+      style?.setProperty("--x", `${x}px`);
+      style?.setProperty("--y", `${y}px`);
+      style?.setProperty("--width", `${width}px`);
+    }
+  }
+
+  /** @param {string} card */
+  function make(card) {
+    if (/^\d+$/.test(card)) return h("div", { class: "card" }, h("span", { class: "card-body" }, cardFace("back")));
+    const style = zone === "table" ? { "--tilt": `${tiltOf(card)}deg` } : null;
+    const body = h("span", { class: "card-body" }, cardFace(card, game));
+    return h("button", { class: "card", "data-card": card, "data-zone": zone, style }, body);
+  }
+
+  const resizing = new ResizeObserver(place);
+  resizing.observe(element);
+
+  return {
+    element,
+    cards,
+    destroy: () => resizing.disconnect(),
+
+    /** @param {string[]} faces @param {number} backs */
+    draw(faces, backs = 0) {
+      order = [...faces, ...Array.from({ length: backs }, (_, index) => String(index))];
+      for (const [card, button] of cards) {
+        if (order.includes(card)) continue;
+        cards.delete(card);
+        button.remove();
+      }
+      const fresh = order.filter((card) => !cards.has(card));
+      for (const card of fresh) cards.set(card, make(card));
+      // Placed before they join the page, so that new cards do not slide in from its middle.
+      place();
+      for (const card of fresh) {
+        const button = /** @type {HTMLElement} */ (cards.get(card));
+        element.insertBefore(button, element.children[order.indexOf(card)] ?? null);
+      }
+    },
+  };
+}

@@ -1,0 +1,82 @@
+/** The line above the hand: the last move in words or, while a move is being made, its running sum and buttons. */
+
+import { cardChip, cardValue } from "../lib/cards.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { t, tParts } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { miniCard, redrawer } from "./seats.js";
+import { latestWords, playWords, sumOf, written } from "./words.js";
+
+/** @import { GameInfo, PlayState } from "../wire.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Intent } from "./player.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * In the games of 15 the played card is part of the sum. What is missing comes from the legal moves.
+ * @param {Choice} choice @param {GameInfo} game
+ */
+function runningSum({ card, picked, moves, complete }, game) {
+  const terms = game.capture === "fifteen" ? [card, ...picked] : picked;
+  const missing = new Set(moves.map((move) => sumOf(move.take) - sumOf(picked)).sort((a, b) => a - b));
+  missing.delete(0);
+  const more = [...missing].join(t("table.or"));
+  const chips = terms.flatMap((each) => ["+", cardChip(each, game)]).slice(1);
+  const heading = picked.length
+    ? h("span", { class: "running-sum" }, chips, terms.length > 1 && ` = ${sumOf(terms)}`)
+    : tParts(complete ? "table.lay_down" : "table.pick", { card: cardChip(card, game), value: cardValue(card) });
+  const key = complete ? "table.or_more" : picked.length ? "table.more" : "table.adding_up";
+  return [h("b", {}, heading), more && h("small", {}, t(key, { more }))];
+}
+
+/** @param {Scene} scene @param {PlayState} capture @param {GameInfo} game */
+function showCapture(scene, capture, game) {
+  const picture = (/** @type {string} */ card) => miniCard(card, "capture", game);
+  openDialog(
+    t("table.last_capture"),
+    h("p", {}, playWords(scene, capture, written(game))),
+    h("div", { class: "last-capture" }, picture(capture.card), icon("next"), capture.take.map(picture)),
+  );
+}
+
+/** @param {GameInfo} game @param {{ confirm: () => void, cancel: () => void }} player */
+export function createStrip(game, player) {
+  const redraw = redrawer();
+  const latest = h("p", { class: "last-move" });
+  const look = h("button", { class: "button quiet", "aria-label": t("table.last_capture") }, icon("eye"));
+  const sum = h("p", { role: "status" });
+  const play = h("button", { class: "button primary", onclick: player.confirm });
+  const cancel = h("button", { class: "button", "aria-label": t("common.cancel"), onclick: player.cancel });
+  const telling = h("div", { class: "strip" }, latest, look);
+  const asking = h("div", { class: "strip choosing", hidden: true }, sum, play, cancel);
+  const note = h("div", { class: "table-note" });
+  look.title = t("table.last_capture");
+  cancel.append(icon("close"));
+
+  return {
+    element: h("div", { class: "table-talk" }, note, telling, asking),
+
+    /** @param {Node | null} node */
+    note: (node) => fill(note, node),
+
+    /** @param {Scene} scene */
+    draw(scene) {
+      const { last, leftovers, opening, dealer, last_capture: capture } = scene.match;
+      const facts = [last, leftovers, opening, dealer, scene.you, scene.seats.map(({ name }) => name)];
+      redraw(latest, facts, () => latestWords(scene, written(game)));
+      look.disabled = !capture;
+      look.onclick = capture && (() => showCapture(scene, capture, game));
+    },
+
+    /** @param {Intent} intent */
+    ask({ choice, sent }) {
+      const open = sent ? null : choice;
+      telling.hidden = Boolean(open);
+      asking.hidden = !open;
+      play.hidden = !open?.complete;
+      play.textContent = open?.picked.length ? t("table.take") : t("table.play");
+      redraw(sum, open && [open.card, open.picked], () => open && runningSum(open, game));
+    },
+  };
+}

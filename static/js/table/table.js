@@ -1,0 +1,86 @@
+/** The table, as a room or a replay uses it: give it scenes, and it gives back moves. */
+
+import { loadCss } from "../lib/dom.js";
+import { loadStrings, t } from "../lib/i18n.js";
+import { onPrefs } from "../lib/prefs.js";
+import { createAnnouncer } from "./announcer.js";
+import { beatsBetween } from "./beats.js";
+import { createDirector } from "./director.js";
+import { createPlayer } from "./player.js";
+import { createQueue } from "./queue.js";
+import { wakeSound } from "./sound.js";
+import { createView } from "./view.js";
+
+/** @import { GameInfo, MoveState } from "../wire.js" */
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
+
+/**
+ * @param {object} options
+ * @param {GameInfo} options.game
+ * @param {(move: MoveState) => Promise<boolean>} [options.onPlay] resolves false if the move was not made
+ * @param {(scene: Scene) => void} [options.onSettled] called when the animation has caught up with a scene
+ */
+export async function createTable({ game, onPlay = async () => false, onSettled }) {
+  await Promise.all([loadStrings("table"), ...["table", "table-seats", "table-cards", "table-shout"].map(loadCss)]);
+
+  /** @type {Scene | null} */
+  let latest = null;
+  const player = createPlayer(onPlay, () => view.mark());
+  const view = createView(game, player, tap);
+  const director = createDirector(view, game);
+  const announcer = createAnnouncer(game);
+  const queue = createQueue(
+    (beat) => {
+      announcer.announce(beat);
+      return director.perform(beat);
+    },
+    () => latest && onSettled?.(latest),
+  );
+  view.element.append(announcer.element);
+
+  /** @param {HTMLElement} button */
+  function tap(button) {
+    if (!latest || latest.you === null || latest.match.turn === null) return;
+    const { card = "", zone } = button.dataset;
+    const yourTurn = latest.match.legal.length > 0;
+    if (yourTurn && zone === "hand") queue.hurry();
+    if (zone === "hand" ? player.tapHand(card) : player.tapTable(card)) return;
+    button.classList.add("refusing");
+    setTimeout(() => button.classList.remove("refusing"), 300);
+    if (!yourTurn) view.seats.bubble(latest.you, t("table.wait"));
+    else if (zone === "table" && !player.intent.choice) view.seats.bubble(latest.you, t("table.hand_first"));
+  }
+
+  const stopListening = onPrefs(view.mark);
+  document.addEventListener("click", wakeSound);
+  if (navigator.userActivation?.hasBeenActive) wakeSound();
+
+  return {
+    element: view.element,
+    suggest: player.suggest,
+    bubble: view.seats.bubble,
+    note: view.strip.note,
+
+    /** Any scene may follow any other. @param {Scene} scene @param {{ animate?: boolean }} options */
+    show(scene, { animate = true } = {}) {
+      const before = latest;
+      latest = scene;
+      player.face(scene.match);
+      view.clock.set(scene);
+      if (!animate) {
+        queue.stop();
+        director.cut(scene);
+      }
+      queue.add(beatsBetween(animate ? before : scene, scene));
+    },
+
+    destroy() {
+      stopListening();
+      document.removeEventListener("click", wakeSound);
+      queue.stop();
+      director.stop();
+      view.destroy();
+    },
+  };
+}
