@@ -15,7 +15,7 @@ import { nameField } from "./name-field.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { MatchPage, MatchSummary } from "../wire.js" */
 
-const FAN = ["1S", "9H", "10D", "7D", "3C"];
+const FAN = ["1S", "7D", "10H"];
 const UNFINISHED_SHOWN = 3;
 
 /** @param {HTMLElement} root */
@@ -32,11 +32,7 @@ export async function mount(root) {
       "header",
       {},
       name.element,
-      h(
-        "button",
-        { class: "button quiet", "aria-label": t("common.settings"), onclick: openSettings },
-        icon("settings"),
-      ),
+      h("button", { class: "button quiet", onclick: openSettings }, icon("settings"), t("common.settings")),
     ),
     hero(),
     h("div", { class: "stack" }, page && unfinished(page), waysToPlay(), joinForm(), links()),
@@ -45,7 +41,7 @@ export async function mount(root) {
 }
 
 function hero() {
-  const cards = FAN.map((card, index) => h("span", { style: { "--place": index - 2 } }, cardFace(card)));
+  const cards = FAN.map((card, index) => h("span", { style: { "--place": index - 1 } }, cardFace(card)));
   return h(
     "div",
     { class: "home-hero" },

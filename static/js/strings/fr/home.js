@@ -3,7 +3,7 @@ export default {
   "home.friends": "Jouer entre amis",
   "home.bot": "Jouer contre un bot",
   "home.level": "Niveau du bot",
-  "home.practice": "Jamais joué ? Faites une manche d’essai",
+  "home.practice": "Jamais joué ? Essayez une manche",
   "home.code": "Code ou lien",
   "home.join": "Rejoindre",
   "home.no_code": "Tapez le code du salon ou collez son lien.",
