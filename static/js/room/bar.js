@@ -1,0 +1,51 @@
+/** The bar above the table: the menu, the rules in force, whether we are in touch, a hint and the chat. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { toastError } from "../lib/toast.js";
+import { region } from "./region.js";
+
+/** @import { Room } from "./room.js" */
+/** @import { createChat } from "./chat.js" */
+
+/** @param {Room} room @param {ReturnType<typeof createChat>} chat @param {() => void} onHint */
+export function createBar(room, chat, onHint) {
+  const openMenu = () => import("./menu.js").then((m) => m.openMenu(room)).catch(toastError);
+  const openRules = () =>
+    import("./rules-card.js").then((m) => m.openRules(room.state.rules, room.game)).catch(toastError);
+
+  const quiet = { class: "button quiet" };
+  const menu = h("button", { ...quiet, "aria-label": t("room.menu"), onclick: openMenu }, icon("menu"));
+  const heading = region("h1", { class: "visually-hidden" });
+  const rules = h("button", { class: "button quiet room-rules", onclick: openRules }, icon("help"), t("room.rules"));
+  const watching = h("span", { class: "room-watching" }, t("room.watching"));
+  const touch = region("p", { class: "room-touch", role: "status" });
+  const hint = h("button", { ...quiet, onclick: onHint }, icon("hint"), h("span", {}, t("room.hint")));
+  const leave = h("a", { ...quiet, href: "/" }, t("room.leave_practice"));
+  const element = h("header", { class: "room-bar", hidden: true }, [
+    menu,
+    heading.element,
+    rules,
+    watching,
+    touch.element,
+    hint,
+    leave,
+    chat.button,
+  ]);
+
+  function update() {
+    const { state } = room;
+    const title = state.name || t(state.practice ? "room.practice" : `preset.${state.rules.preset}`);
+    element.hidden = false;
+    heading.draw(title, () => title);
+    watching.hidden = state.you !== null || !state.match;
+    touch.draw(room.inTouch, () => !room.inTouch && h("span", {}, t("room.out_of_touch")));
+    hint.hidden = !state.coaching || state.you === null || state.phase !== "playing" || state.practice;
+    hint.disabled = !state.match?.legal.length;
+    leave.hidden = !state.practice;
+    chat.button.hidden = state.practice;
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,53 @@
+/** New lines of chat, shown where they were said. The conversation itself opens on demand. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { prefs } from "../lib/prefs.js";
+import { toast, toastError } from "../lib/toast.js";
+
+/** @import { ChatLine } from "../wire.js" */
+/** @import { Room } from "./room.js" */
+
+/** @param {ChatLine} line */
+export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reaction}`) : (text ?? ""));
+
+/** @param {Room} room @param {(seat: number, text: string) => boolean} bubble */
+export function createChat(room, bubble) {
+  /** @type {{ dialog: HTMLDialogElement, update(): void } | undefined} */
+  let panel;
+  /** @type {number | undefined} */
+  let heard;
+  let unread = 0;
+
+  async function open() {
+    const { openChat } = await import("./chat-panel.js");
+    panel = await openChat(room);
+    unread = 0;
+    update();
+  }
+
+  const button = h(
+    "button",
+    { class: "button quiet room-chat", onclick: () => open().catch(toastError) },
+    icon("chat"),
+  );
+
+  function update() {
+    // Whatever was said before we came is history, not news.
+    heard ??= room.state.seq;
+    for (const line of room.lines) {
+      if (line.id <= heard) continue;
+      heard = line.id;
+      if (prefs.muteChat || panel?.dialog.open) continue;
+      const words = wordsOf(line);
+      if (line.text) unread += 1;
+      if (line.seat === null || !bubble(line.seat, words)) toast(`${line.name}: ${words}`);
+    }
+    if (panel?.dialog.open) panel.update();
+    button.dataset.unread = String(unread);
+    button.setAttribute("aria-label", unread ? t("room.unread", { count: unread }) : t("room.chat"));
+  }
+
+  return { button, update };
+}

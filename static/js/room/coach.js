@@ -1,0 +1,62 @@
+/** The coach's advice, which comes as data, put into words. */
+
+import { get } from "../lib/api.js";
+import { cardChip } from "../lib/cards.js";
+import { confirmDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { loadStrings, suitWord, t, tParts } from "../lib/i18n.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Advice, GameInfo, MoveState, ReasonState } from "../wire.js" */
+/** @import { Room } from "./room.js" */
+
+/** @param {string[]} cards @param {GameInfo} game */
+export function chips(cards, game, between = " + ") {
+  return h(
+    "span",
+    {},
+    cards.map((card, index) => [index > 0 && between, cardChip(card, game)]),
+  );
+}
+
+/** @param {MoveState} move @param {GameInfo} game */
+export function moveWords({ card, take }, game) {
+  return tParts(take.length ? "coach.take" : "coach.lay", { card: cardChip(card, game), take: chips(take, game) });
+}
+
+/** @param {ReasonState} reason @param {GameInfo} game */
+export function reasonWords({ kind, cards, number }, game) {
+  /** @type {Record<string, Node | string | number>} */
+  const params = {
+    cards: chips(cards, game, " "),
+    count: number,
+    suit: suitWord("D"),
+    settebello: cardChip("7D", game),
+  };
+  return tParts(`reason.${kind}`, params);
+}
+
+/** @param {Room} room @param {Table} table */
+export async function showHint(room, table) {
+  const { code, match } = room.state;
+  if (!match?.legal.length) return;
+  /** @type {[Advice, void]} */
+  const [advice] = await Promise.all([get(`/api/rooms/${code}/hint`), loadStrings("coach")]);
+  if (room.state.match?.ply !== match.ply) return;
+  table.suggest(advice);
+  table.note(
+    h(
+      "p",
+      { class: "room-advice" },
+      h("b", {}, moveWords(advice, room.game)),
+      " ",
+      reasonWords(advice.reason, room.game),
+    ),
+  );
+}
+
+/** Resolves true if the player wants the move all the same. @param {Advice} warning @param {GameInfo} game */
+export async function warn(warning, game) {
+  await loadStrings("coach");
+  return confirmDialog(t("coach.careful"), reasonWords(warning.reason, game), t("coach.anyway"));
+}

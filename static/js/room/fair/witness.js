@@ -1,0 +1,126 @@
+/** Cuts the deck, and notes what this browser saw of each deal so that `check.js` need take nothing on trust. */
+
+import { randomHex } from "../connection.js";
+import { sha256 } from "./sha256.js";
+
+/** @import { Ack, GameInfo, MatchState, Rejection, State } from "../../wire.js" */
+/** @import { Order } from "../connection.js" */
+/**
+ * @typedef {object} Pledge the server's commitment to a coming deal
+ * @property {string} commit
+ * @property {string} during the deal on the table when it was shown
+ * @property {string} cut
+ * @property {boolean} accepted whether the server said that it had our cut
+ * @property {boolean} broken whether the server showed another commitment without dealing this one
+ */
+/**
+ * @typedef {object} Seen one deal, as this browser saw it
+ * @property {string} key
+ * @property {Pledge | null} pledge the last one seen before the deal
+ * @property {boolean} binding false if, in a gap, that pledge may have been spent on a deal that we never saw
+ * @property {number | null} seat
+ * @property {number} dealer
+ * @property {number | null} dealerBefore
+ * @property {{ table: string[], bots: number[] } | null} opening
+ * @property {Record<string, [seat: number, stock: number]>} held our cards, and the stock's size while we held them
+ * @property {Record<string, number>} played who played each card
+ */
+/** @typedef {{ at: number, seq: number, next: Pledge | null, deal: Seen | null }} Notes */
+
+const PREFIX = "scopa.deal.";
+const SECRET = "scopa.cutting";
+const KEEP_MS = 60 * 24 * 3600 * 1000;
+
+/** Storage may be forbidden or full; the notes then last as long as the page. @template T @param {() => T} use */
+function stored(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @returns {Notes | null} */
+const read = (key) => stored(() => JSON.parse(localStorage[key]));
+
+function forgetOldRooms() {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX) && Date.now() - (read(key)?.at ?? 0) > KEEP_MS) localStorage.removeItem(key);
+  }
+}
+
+/** @param {MatchState | null} match */
+const keyOf = (match, back = 0) => (match ? `${match.id}:${match.deal - back}` : "lobby");
+
+/** @param {(order: Order) => Promise<Ack | Rejection>} send */
+export function createWitness(send) {
+  // Cuts are drawn from one secret, so that two tabs of a browser make the same cut and both can vouch for it.
+  const secret = stored(() => localStorage.getItem(SECRET)) ?? randomHex(32);
+  stored(() => localStorage.setItem(SECRET, secret));
+  stored(forgetOldRooms);
+  /** @type {Notes} */
+  let notes = { at: 0, seq: -1, next: null, deal: null };
+  /** @type {{ commit: string, done: Promise<unknown> } | null} */
+  let cutting = null;
+
+  /** @param {State} state @param {MatchState} match @param {GameInfo} game @param {boolean} resumed */
+  function noteDeal(state, match, game, resumed) {
+    if (notes.deal?.key !== keyOf(match)) {
+      notes.deal = {
+        key: keyOf(match),
+        pledge: notes.next && { ...notes.next },
+        binding: !resumed || notes.next?.during === keyOf(match, 1),
+        seat: state.you,
+        dealer: match.dealer,
+        dealerBefore: notes.deal?.key === keyOf(match, 1) ? notes.deal.dealer : null,
+        opening: null,
+        held: {},
+        played: {},
+      };
+    }
+    const { deal } = notes;
+    if (match.hand_sizes.reduce((sum, size) => sum + size, match.stock + game.table_size) === 40) {
+      const bots = state.seats.flatMap((seat, index) => (seat?.bot ? [index] : []));
+      deal.opening ??= { table: match.opening?.cards ?? match.table, bots };
+    } else if (match.last) deal.played[match.last.card] ??= match.last.seat;
+    if (state.you !== null) for (const card of match.hand) deal.held[card] ??= [state.you, match.stock];
+  }
+
+  /** @param {State} state @param {boolean} undealt whether we are sure that no deal came since the last state */
+  function notePledge(state, undealt) {
+    const { next_commit: commit } = state;
+    if (notes.next?.commit !== commit) {
+      const during = keyOf(state.match);
+      const cut = sha256(`${secret}:${state.code}:${during}:${commit}`);
+      notes.next = { commit, during, cut, accepted: false, broken: undealt };
+    }
+    const { next } = notes;
+    next.accepted = state.you !== null && (next.accepted || state.cut === next.cut);
+    if (state.you === null) cutting = null;
+    else if (state.cut === null && cutting?.commit !== commit) {
+      const done = send({ type: "cut", commit, value: next.cut }).then((answer) => {
+        if (answer.type === "error" && answer.code === "rate_limited") cutting = null;
+      });
+      cutting = { commit, done };
+    }
+  }
+
+  let lastKey = "";
+  return {
+    /** @param {State} state @param {GameInfo} game @param {boolean} resumed */
+    observe(state, game, resumed) {
+      if (state.practice) return;
+      const key = PREFIX + state.code;
+      const saved = resumed ? read(key) : null;
+      if (saved && saved.seq > notes.seq && saved.seq <= state.seq) notes = saved;
+      if (state.match) noteDeal(state, state.match, game, resumed);
+      notePledge(state, !resumed && (!state.match || lastKey === keyOf(state.match)));
+      lastKey = keyOf(state.match);
+      Object.assign(notes, { at: Date.now(), seq: state.seq });
+      stored(() => localStorage.setItem(key, JSON.stringify(notes)));
+    },
+    /** Resolves once our cut for the next deal is in. */
+    cut: async () => void (await cutting?.done),
+    seen: () => notes.deal,
+  };
+}

@@ -1,0 +1,112 @@
+/** One match: the table, with the score laid over it between deals. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+import { toast, toastError } from "../lib/toast.js";
+import { createTable } from "../table/table.js";
+
+/** @import { MatchState, MoveState, State } from "../wire.js" */
+/** @import { Stage } from "./page.js" */
+/** @import { Room } from "./room.js" */
+
+const loadCoach = () => import("./coach.js");
+
+async function loadScore() {
+  const module = await import("./score.js");
+  await module.prepareScore();
+  return module.createScore;
+}
+
+/** @param {MoveState} move */
+const spelled = ({ card, take }) => `${card} ${take.toSorted()}`;
+
+/** @param {Room} room @param {(error: unknown) => void} onStranded @returns {Promise<Stage>} */
+export async function createMatch(room, onStranded) {
+  const { game } = room;
+  const [table, practice] = await Promise.all([
+    createTable({ game, onPlay, onSettled }),
+    room.state.practice ? import("./practice.js") : null,
+  ]);
+  const teach = await practice?.createTeacher(table, game);
+  const felt = h("div", { class: "room-table" }, table.element);
+  const element = h("div", { class: "room-match" }, felt);
+  /** @type {State | undefined} */
+  let shown;
+  /** @type {{ element: HTMLElement, deal: number, update(): void } | undefined} */
+  let score;
+
+  /** @param {MoveState} move */
+  async function onPlay(move) {
+    const { match, seq } = room.state;
+    if (!match) return false;
+    const warning = prefs.warnings && match.warnings?.find((risky) => spelled(risky) === spelled(move));
+    // A warning that cannot be loaded must not cost the move.
+    if (
+      warning &&
+      !(await loadCoach().then(
+        (coach) => coach.warn(warning, game),
+        () => true,
+      ))
+    )
+      return false;
+    return room.act({ type: "play", ply: match.ply, seq, card: move.card, take: move.take });
+  }
+
+  /** @param {{ match: MatchState }} scene */
+  async function onSettled({ match }) {
+    const current = () => room.state.match?.id === match.id && room.state.match.ply === match.ply;
+    if (current()) teach?.(match);
+    if (!match.sheet) return;
+    const createScore = await loadScore().catch(onStranded);
+    if (!createScore || score || !current() || !room.state.match?.sheet) return;
+    score = createScore(room, room.state.match);
+    element.append(score.element);
+    felt.inert = true;
+    score.update();
+    if (!document.querySelector("dialog:modal")) score.element.querySelector("h2")?.focus();
+  }
+
+  function update() {
+    const { state } = room;
+    const { match, rules, you, clock, clock_ms } = state;
+    if (!match || state === shown) return;
+    const before = shown?.match;
+    shown = state;
+    if (score && (score.deal !== match.deal || !match.sheet)) {
+      score.element.remove();
+      score = undefined;
+      felt.inert = false;
+    }
+    score?.update();
+    if (before && before.ply !== match.ply) {
+      table.suggest(null);
+      table.note(null);
+      if (match.ply < before.ply) toast(t("room.taken_back"));
+    }
+    // Fetched well before it is needed, in case the network is gone by then.
+    if (before && before.hand.length > match.hand.length) loadScore().catch(() => {});
+    const scene = {
+      rules,
+      seats: room.players,
+      you,
+      match,
+      clock: clock_ms === null ? undefined : { ms: clock_ms, seconds: clock },
+    };
+    table.show(scene, { animate: !room.resumed });
+  }
+
+  return {
+    element,
+    update,
+    destroy: () => table.destroy(),
+    hint: () =>
+      loadCoach()
+        .then((coach) => coach.showHint(room, table))
+        .catch(toastError),
+    bubble(seat, text) {
+      if (!score) table.bubble(seat, text);
+      return !score;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+/** The practice hand: one short lesson at the moment that it comes up. */
+
+import { cardChip, cardValue } from "../lib/cards.js";
+import { h } from "../lib/dom.js";
+import { loadStrings, t, tParts } from "../lib/i18n.js";
+import { chips } from "./coach.js";
+
+/** @import { GameInfo, MatchState } from "../wire.js" */
+/** @import { Table } from "../table/table.js" */
+
+/** @param {Table} table @param {GameInfo} game @returns {Promise<(match: MatchState) => void>} */
+export async function createTeacher(table, game) {
+  await loadStrings("practice");
+  /** @type {MatchState | undefined} */
+  let position;
+  let guided = false;
+
+  /** @param {MatchState} match */
+  function showLesson({ lesson, legal: [move], table: cards }, nudge = false) {
+    const card = () => cardChip(move.card, game);
+    const left = move.take.length ? cards.filter((each) => !move.take.includes(each)) : [...cards, move.card];
+    /** @type {Record<string, Node | number>} */
+    const params = {
+      card: card(),
+      take: chips(move.take, game),
+      settebello: cardChip("7D", game),
+      left: left.reduce((sum, each) => sum + cardValue(each), 0),
+    };
+    const action = h("b", {}, tParts(nudge ? "lesson.nudge" : "lesson.tap", { card: card() }));
+    table.suggest(move);
+    table.note(
+      h("p", { class: "room-advice", "data-lesson": lesson }, tParts(`lesson.${lesson}`, params), " ", action),
+    );
+  }
+
+  /** @param {Event} event */
+  function nudge({ target }) {
+    const tapped = target instanceof Element && target.closest('[data-zone="hand"]')?.getAttribute("data-card");
+    if (tapped && position?.lesson && tapped !== position.legal[0].card) showLesson(position, true);
+  }
+  table.element.addEventListener("click", nudge);
+
+  return (match) => {
+    if (match.ply === position?.ply) return;
+    position = match;
+    if (match.lesson) showLesson(match);
+    else if (guided && match.legal.length) table.note(h("p", { class: "room-advice" }, t("lesson.free")));
+    if (match.legal.length) guided = Boolean(match.lesson);
+  };
+}

@@ -1,0 +1,89 @@
+/** The rules in force, on one screen. */
+
+import { cardFace } from "../lib/cards.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, loadCss } from "../lib/dom.js";
+import { cardName, categoryName, loadStrings, suitWord, t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+
+/** @import { GameInfo, RulesState } from "../wire.js" */
+
+/** @param {RulesState} rules @param {GameInfo} game */
+export async function openRules(rules, game) {
+  await Promise.all([loadStrings("rules"), loadCss("room-cards")]);
+  const params = { suit: suitWord("D"), target: rules.target, matta: cardName("7H"), shout: game.shout };
+  /** @param {(string | false | null)[]} keys */
+  const sentences = (...keys) => keys.flatMap((key) => (key ? t(`rules.${key}`, params) : [])).join(" ");
+  /** @param {string} name */
+  const card = (name) => h("span", { role: "img", "aria-label": cardName(name, game) }, cardFace(name, game));
+
+  const example =
+    game.capture === "fifteen"
+      ? [card("7H"), "+", card("3C"), "+", card("5S"), "= 15"]
+      : [card("7H"), "=", card("3C"), "+", card("4S")];
+  const points = [
+    ...["cards", "diamonds", "settebello", rules.fourth_point, "scopas"],
+    ...(rules.napola ? ["napola"] : []),
+    ...(rules.re_bello ? ["re_bello"] : []),
+    ...game.extra_points,
+    ...(game.declarations ? ["declarations"] : []),
+  ];
+  const courts = [8, 9, 10].map((value) => {
+    const swapped = game.queen_is_eight && prefs.deck === "french" && value < 10;
+    return `${t(`rank.${prefs.deck}.${swapped ? 17 - value : value}`)} ${value}`;
+  });
+
+  const dialog = openDialog(
+    t(`preset.${rules.preset}`),
+    h(
+      "p",
+      {},
+      sentences(
+        `capture.${game.capture}`,
+        rules.fewest_cards && "fewest_cards",
+        game.sweeping_ace && `ace.${game.sweeping_ace}`,
+        "lay",
+      ),
+    ),
+    h(
+      "figure",
+      {},
+      h("div", {}, example),
+      h("figcaption", {}, [`${t(`rank.${prefs.deck}.1`)} 1`, ...courts].join(" · ")),
+    ),
+    h(
+      "dl",
+      {},
+      points.map((name) => [
+        h("dt", {}, categoryName(name)),
+        h("dd", {}, sentences(`point.${name}`, name === "scopas" && !rules.last_scopa && "no_last_scopa")),
+      ]),
+    ),
+    h(
+      "p",
+      {},
+      h(
+        "b",
+        {},
+        sentences(
+          game.lowest_wins ? "lowest_wins" : "highest_wins",
+          (rules.napola || game.all_diamonds_win) && "all_ten",
+        ),
+      ),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      sentences(
+        "ties",
+        "leftovers",
+        rules.players > rules.sides && "teams",
+        game.opening_pays && "opening_pays",
+        game.declarations && "matta",
+        rules.redeal_kings && game.table_size > 0 && "redeal_kings",
+        game.redeal && "redeal_aces",
+      ),
+    ),
+  );
+  dialog.classList.add("rules-card");
+}

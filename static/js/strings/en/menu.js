@@ -1,0 +1,18 @@
+export default {
+  "menu.takeback": "Take back my last card",
+  "menu.sound": "Sound",
+  "menu.link": "Link to this room",
+  "menu.abandon": "End this match",
+  "menu.abandon.what": "If the others agree, nobody wins and you all go back to the lobby.",
+  "menu.abandon.yes": "End it",
+  "menu.leave": "Leave for good",
+  "menu.leave.what": "A bot takes your seat, and you cannot return to this match.",
+  "menu.leave.yes": "Leave",
+  "menu.kept": "If you go home, your seat waits for you.",
+  "menu.claim": "Get my seat back",
+  "menu.claim.what": "New phone, or another browser? Say who you are, and someone at the table can let you back in.",
+  "menu.claim.seat": "I am {name}",
+  "chat.message": "Message",
+  "chat.send": "Send",
+  "chat.mute": "Mute chat and reactions",
+};

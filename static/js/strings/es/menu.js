@@ -1,0 +1,18 @@
+export default {
+  "menu.takeback": "Retirar mi última carta",
+  "menu.sound": "Sonido",
+  "menu.link": "Enlace de la sala",
+  "menu.abandon": "Terminar la partida",
+  "menu.abandon.what": "Si los demás aceptan, no gana nadie y se vuelve a elegir asiento.",
+  "menu.abandon.yes": "Terminarla",
+  "menu.leave": "Dejar mi asiento",
+  "menu.leave.what": "Un bot ocupa tu asiento y no podrás volver a esta partida.",
+  "menu.leave.yes": "Dejarlo",
+  "menu.kept": "Si vuelves al inicio, tu asiento te espera.",
+  "menu.claim": "Recuperar mi asiento",
+  "menu.claim.what": "¿Móvil nuevo u otro navegador? Di quién eres y alguien de la mesa podrá dejarte volver.",
+  "menu.claim.seat": "Soy {name}",
+  "chat.message": "Mensaje",
+  "chat.send": "Enviar",
+  "chat.mute": "Silenciar chat y reacciones",
+};

@@ -1,0 +1,13 @@
+export default {
+  "lesson.match": "Une carte prend celle de même valeur.",
+  "lesson.sum": "Une carte prend aussi celles dont elle est la somme : {take}.",
+  "lesson.lay_down": "Rien à prendre ? La carte reste sur la table.",
+  "lesson.single_first": "Si une carte est égale, il faut la prendre, pas une somme.",
+  "lesson.danger": "À 10 ou moins, une seule carte peut vider la table. Laissez {left}.",
+  "lesson.settebello": "{settebello} est le settebello : un point à lui seul. Ne le donnez pas.",
+  "lesson.king_sweep": "La table fait 10, comme votre roi. Raflez tout !",
+  "lesson.scopa": "Vider la table, c’est une scopa : un point.",
+  "lesson.tap": "Touchez {card}.",
+  "lesson.nudge": "Pas encore celle-là : essayez {card}.",
+  "lesson.free": "Vous savez tout. Finissez la manche à votre façon !",
+};

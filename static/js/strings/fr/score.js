@@ -1,0 +1,48 @@
+export default {
+  "score.sheet": "Feuille de score",
+  "score.hand": "Manche {number}",
+  "score.you_win": "Vous avez gagné !",
+  "score.your_team_wins": "Votre équipe gagne !",
+  "score.wins": { one: "{name} gagne", other: "{name} gagnent" },
+  "score.level": "Égalité en tête : on continue.",
+  "score.all_ten": "Les dix cartes de la couleur gagnent aussitôt la partie.",
+  "score.lowest": "Le plus petit score l’emporte.",
+  "score.practice": "Votre première manche !",
+  "score.practice.explained":
+    "Chaque ligne donne un point à qui en a pris le plus, et chaque scopa un autre. Une vraie partie se joue en 11.",
+  "score.real_match": "Jouer une vraie partie",
+  "score.next": "Manche suivante",
+  "score.rematch": "Revanche",
+  "score.ready": "C’est bon ✓",
+  "score.waiting": "On attend {names}…",
+  "score.others_ready": "Déjà en place : {names}",
+  "score.review": "Analyse",
+  "score.match_page": "Résumé",
+  "score.lobby": "Places et règles",
+  "score.swap": "Échanger les cartes et rejouer",
+  "score.sit": "M’asseoir",
+  "score.sit_in": "Demander à jouer la prochaine",
+  "score.sit_in.words": "Je peux jouer la prochaine ?",
+  "fair.fair": "Donne honnête ✓",
+  "fair.fair.why":
+    "Le serveur a scellé son mélange, puis votre navigateur a coupé au hasard : personne n’a pu choisir les cartes. Il vient de reconstituer le paquet, qui correspond à ce que vous avez reçu.",
+  "fair.limit": "Qui gère le serveur pourrait tout de même regarder les cartes.",
+  "fair.uncut": "Pas coupé ici",
+  "fair.uncut.why":
+    "Les cartes vues ici correspondent au mélange montré par le serveur. Mais ce navigateur n’a pas coupé, et ne peut donc garantir que personne ne les a choisies.",
+  "fair.partial": "Vérifié en partie",
+  "fair.partial.why":
+    "Votre navigateur a coupé, et chaque carte qu’il a vue correspond au mélange. Il a manqué une partie de la manche et n’a pas pu vérifier le reste.",
+  "fair.reused": "Cartes déjà jouées",
+  "fair.reused.why":
+    "Cette partie reprend les paquets de la précédente, places échangées. Rien n’a été mélangé ni coupé, et elle ne compte pas dans les statistiques.",
+  "fair.failed": "Vérification échouée ✗",
+  "fair.failed.why":
+    "Cette manche n’a pas été distribuée comme le serveur l’avait promis. Prévenez la personne qui le gère.",
+  "fair.fault.commit": "Le mélange n’est pas celui qui était scellé.",
+  "fair.fault.cut": "Votre coupe a été ignorée.",
+  "fair.fault.bot_cut": "Le serveur a ajouté une coupe pour un bot.",
+  "fair.fault.redeal": "La règle de la redonne n’a pas été respectée.",
+  "fair.fault.dealer": "Ce n’est pas la bonne place qui a donné.",
+  "fair.fault.cards": "Les cartes données ne sont pas celles du mélange.",
+};

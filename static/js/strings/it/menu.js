@@ -1,0 +1,18 @@
+export default {
+  "menu.takeback": "Riprendi l’ultima carta",
+  "menu.sound": "Suoni",
+  "menu.link": "Link della stanza",
+  "menu.abandon": "Chiudi la partita",
+  "menu.abandon.what": "Se gli altri accettano, non vince nessuno e si torna alla scelta dei posti.",
+  "menu.abandon.yes": "Chiudila",
+  "menu.leave": "Lascia il posto",
+  "menu.leave.what": "Un bot prende il tuo posto e non potrai rientrare in questa partita.",
+  "menu.leave.yes": "Lascia",
+  "menu.kept": "Se torni all’inizio, il tuo posto ti aspetta.",
+  "menu.claim": "Riprendi il mio posto",
+  "menu.claim.what": "Telefono nuovo o un altro browser? Di’ chi sei, e qualcuno al tavolo potrà farti rientrare.",
+  "menu.claim.seat": "Sono {name}",
+  "chat.message": "Messaggio",
+  "chat.send": "Invia",
+  "chat.mute": "Silenzia chat e reazioni",
+};
