@@ -79,7 +79,7 @@ export function capture(stage, play, side) {
   const { flights } = stage;
   const pile = stage.pile(side);
   const first = lay(stage, play.take[0]);
-  const on = { x: first.x + first.width * 0.2, y: first.y + first.width * 0.42, width: first.width, tilt: 8 };
+  const on = { x: first.x + first.width * 0.26, y: first.y + first.width * 0.1, width: first.width * 0.92, tilt: 7 };
   const gather = FLIGHT + SHOWN_ON_CAPTURE;
   for (const [index, card] of play.take.entries()) {
     const pose = lay(stage, card);
@@ -106,12 +106,17 @@ export function slam(stage, play, side, size) {
   const pile = stage.pile(side);
   const width = lay(stage, play.take[0]).width;
   const middle = flights.poseOf(table.element, width);
-  const down = { ...middle, y: middle.y + width * 0.35, width: width * 1.2, tilt: -7 };
+  const down = { ...middle, y: middle.y + width * 0.7, width: width * (king ? 1.35 : 1.15), tilt: -7 };
 
   for (const [index, card] of play.take.entries()) {
     const pose = lay(stage, card);
     const away = Math.sign(Math.round(pose.x - middle.x)) || (index % 2 ? 1 : -1);
-    const thrown = { ...pose, x: pose.x + away * width * 0.45, y: pose.y + width * 0.2, tilt: away * (14 + 5 * index) };
+    const thrown = {
+      ...pose,
+      x: pose.x + away * width * 0.45,
+      y: pose.y + width * 0.35,
+      tilt: away * (14 + 5 * index),
+    };
     const jumping = { ...thrown, y: pose.y - width * (king ? 0.7 : 0.35), width: width * 1.15, tilt: away * 8 };
     const leaves = sweep + Math.min(index * 45, 180);
     flights.fly(card, [

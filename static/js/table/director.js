@@ -23,7 +23,7 @@ const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {Beat} beat @param {Scene | null} before
  * @returns {{ seat: number, size: "scopa" | "king" } | null}
  */
-export function scopaIn({ kind, scene: { match } }, before) {
+function scopaIn({ kind, scene: { match } }, before) {
   if (kind === "opening_taken") return { seat: match.dealer, size: "scopa" };
   const was = before?.match;
   if (was?.id !== match.id || was.deal !== match.deal || match.ply <= was.ply) return null;
@@ -127,7 +127,8 @@ export function createDirector(view, game) {
       if (!stage && kind === "play") sound("place");
       if (scopa) {
         const delay = stage && kind === "play" ? SLAM[scopa.size] : 0;
-        shout(view.stage, { game, name: seatName(scene.seats[scopa.seat]), size: scopa.size, delay, lively });
+        const { y } = flights.poseOf(table.element);
+        shout(view.stage, { game, name: seatName(scene.seats[scopa.seat]), size: scopa.size, y, delay, lively });
         sound(scopa.size, delay);
       }
       if (scene.match.legal.length && !before?.match.legal.length) sound("turn", timing.rest);

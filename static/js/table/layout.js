@@ -8,6 +8,9 @@
 
 export const TALL = 1.5;
 const WIDEST_ON_TABLE = 112;
+const FEWEST_PLACES = 6;
+/** A crowded table's cards grow back only once it is this bare, so that they do not change size at every move. */
+const BARE = 4;
 /** How much of a card in the back row of a long hand shows: enough to read it, and to tap its middle. */
 const BACK_ROW = 0.58;
 
@@ -33,7 +36,7 @@ function widest(room, count, shape) {
  */
 export function gridFor(box, count) {
   let best = { columns: count, rows: 1, width: 0 };
-  for (let columns = 2; columns <= count; columns += count > 12 ? 1 : 2) {
+  for (let columns = 2; columns <= count + 1; columns += count > 12 ? 1 : 2) {
     const rows = Math.ceil(count / columns);
     const width = Math.min(widest(box.width, columns, 1), widest(box.height, rows, TALL), WIDEST_ON_TABLE);
     if (width > best.width) best = { columns, rows, width };
@@ -85,14 +88,13 @@ export function handPlaces(box, count) {
  * @returns {(box: Box, cards: string[]) => Place[]}
  */
 export function tableSeating() {
-  const FEWEST_PLACES = 8;
   let capacity = FEWEST_PLACES;
   let shape = "";
   /** @type {Map<string, number>} */
   let held = new Map();
 
   return (box, cards) => {
-    if (cards.length <= FEWEST_PLACES / 2) capacity = FEWEST_PLACES;
+    if (cards.length <= BARE) capacity = FEWEST_PLACES;
     let grid = gridFor(box, capacity);
     if (cards.length > grid.columns * grid.rows) {
       capacity = cards.length;

@@ -17,8 +17,8 @@ function confetto(index, count) {
   const angle = (2 * Math.PI * index) / count;
   const reach = 22 + 34 * Math.random();
   const style = {
-    "--x": `${Math.cos(angle) * reach}cqmin`,
-    "--y": `${Math.sin(angle) * reach - 10}cqmin`,
+    "--to-x": `${Math.cos(angle) * reach}cqmin`,
+    "--to-y": `${Math.sin(angle) * reach - 10}cqmin`,
     "--spin": `${720 * Math.random() - 360}deg`,
     "--pace": 0.75 + 0.25 * Math.random(),
   };
@@ -35,16 +35,21 @@ function crown() {
 
 /**
  * @param {HTMLElement} stage
- * @param {{ game: { shout: string }, name: string, size: "scopa" | "king", delay: number, lively: boolean }} how
+ * @param {{ game: { shout: string }, name: string, size: "scopa" | "king", y: number, delay: number, lively: boolean }} how
  */
-export function shout(stage, { game, name, size, delay, lively }) {
+export function shout(stage, { game, name, size, y, delay, lively }) {
   const count = lively ? CONFETTI[size] : 0;
   const element = h(
     "div",
     {
       class: `shout ${size === "king" ? "kingly" : ""} ${lively ? "lively" : ""}`,
       "aria-hidden": true,
-      style: { "--delay": `${delay}ms`, "--letters": shoutOf(game).length, "--length": `${SHOWN_MS[size]}ms` },
+      style: {
+        "--y": `${y}px`,
+        "--delay": `${delay}ms`,
+        "--letters": shoutOf(game).length,
+        "--length": `${SHOWN_MS[size]}ms`,
+      },
     },
     lively && [h("i", { class: "shout-rays" }), h("i", { class: "shout-wave" })],
     Array.from({ length: count }, (_, index) => confetto(index, count)),

@@ -70,6 +70,7 @@ export function createView(game, player, tap) {
     const seat = nearSeat(scene);
     const held = faceUp(scene, seat);
     drawn = scene;
+    element.dataset.ply = String(match.ply);
     element.dataset.players = String(rules.players);
     element.dataset.sides = String(rules.sides);
     element.classList.toggle("your-turn", match.legal.length > 0);
