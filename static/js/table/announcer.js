@@ -16,7 +16,7 @@ export function createAnnouncer(game) {
   const names = spoken(game);
 
   /** @param {Beat} beat */
-  function lines({ kind, scene }) {
+  function linesFor({ kind, scene }) {
     const { match } = scene;
     const latest = latestWords(scene, names).join("");
     const declared = match.declarations?.find(({ seat }) => seat === match.turn);
@@ -31,17 +31,22 @@ export function createAnnouncer(game) {
     return [latest];
   }
 
+  /** @param {unknown[]} lines those that are false are left out */
+  function say(...lines) {
+    element.append(...lines.filter(Boolean).map((line) => h("p", {}, String(line))));
+    while (element.children.length > LINES_KEPT) element.children[0].remove();
+  }
+
   return {
     element,
+    say,
 
     /** @param {Beat} beat */
     announce(beat) {
       if (beat.kind === "still") return;
       const { legal, table } = beat.scene.match;
       const onTable = table.length ? `${t("table.table")}: ${names(table)}` : t("table.empty");
-      const said = [...lines(beat), legal.length && `${t("table.your_turn")}. ${onTable}`];
-      element.append(...said.filter(Boolean).map((line) => h("p", {}, line)));
-      while (element.children.length > LINES_KEPT) element.children[0].remove();
+      say(...linesFor(beat), legal.length && `${t("table.your_turn")}. ${onTable}`);
     },
   };
 }

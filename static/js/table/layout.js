@@ -8,6 +8,7 @@
 
 export const TALL = 1.5;
 const WIDEST_ON_TABLE = 112;
+const EASY_TO_TAP = 44;
 const FEWEST_PLACES = 6;
 /** A crowded table's cards grow back only once it is this bare, so that they do not change size at every move. */
 const BARE = 4;
@@ -96,8 +97,8 @@ export function tableSeating() {
   return (box, cards) => {
     if (cards.length <= BARE) capacity = FEWEST_PLACES;
     let grid = gridFor(box, capacity);
-    if (cards.length > grid.columns * grid.rows) {
-      capacity = cards.length;
+    if (cards.length > grid.columns * grid.rows || grid.width < EASY_TO_TAP) {
+      capacity = Math.max(FEWEST_PLACES, cards.length);
       grid = gridFor(box, capacity);
     }
     const places = placesIn(grid);

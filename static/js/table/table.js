@@ -48,8 +48,10 @@ export async function createTable({ game, onPlay = async () => false, onSettled 
     if (zone === "hand" ? player.tapHand(card) : player.tapTable(card)) return;
     button.classList.add("refusing");
     setTimeout(() => button.classList.remove("refusing"), 300);
-    if (!yourTurn) view.seats.bubble(latest.you, t("table.wait"));
-    else if (zone === "table" && !player.intent.choice) view.seats.bubble(latest.you, t("table.hand_first"));
+    if (yourTurn && (zone === "hand" || player.intent.choice)) return;
+    const reason = t(yourTurn ? "table.hand_first" : "table.wait");
+    view.seats.bubble(latest.you, reason);
+    announcer.say(reason);
   }
 
   const stopListening = onPrefs(view.mark);

@@ -7,7 +7,7 @@ export default {
   "sheet.suit_missing": "falta un palo",
   "sheet.barmila_count": "sietes: {sevens}, seises: {sixes}",
   "sheet.why_cards": "Quien tiene más",
-  "sheet.why_diamonds": "Quien tiene más",
+  "sheet.why_diamonds": "Quien tiene más {suit}",
   "sheet.why_settebello": "7 de {suit}",
   "sheet.why_sevens": "Quien tiene más",
   "sheet.why_primiera": "La mejor de cada palo",

@@ -7,7 +7,7 @@ export default {
   "sheet.suit_missing": "il manque une couleur",
   "sheet.barmila_count": "sept : {sevens}, six : {sixes}",
   "sheet.why_cards": "Qui en a le plus",
-  "sheet.why_diamonds": "Qui en a le plus",
+  "sheet.why_diamonds": "Le plus de {suit}",
   "sheet.why_settebello": "7 de {suit}",
   "sheet.why_sevens": "Qui en a le plus",
   "sheet.why_primiera": "La meilleure par couleur",

@@ -7,7 +7,7 @@ export default {
   "sheet.suit_missing": "manca un seme",
   "sheet.barmila_count": "sette: {sevens}, sei: {sixes}",
   "sheet.why_cards": "Chi ne ha di più",
-  "sheet.why_diamonds": "Chi ne ha di più",
+  "sheet.why_diamonds": "Chi ha più {suit}",
   "sheet.why_settebello": "7 di {suit}",
   "sheet.why_sevens": "Chi ne ha di più",
   "sheet.why_primiera": "La migliore di ogni seme",
