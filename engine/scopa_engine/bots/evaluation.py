@@ -28,9 +28,17 @@ class Lead(NamedTuple):
 
 
 # Printed by `python -m bench.fit_bots`.
-LEAD_POINTS = Lead(-0.2, 1.1, 0.1, -0.1, 0.0, 0.15, -0.15)
-DEAL_VARIANCE = 7.0
-DEAL_POINTS = 2.7
+LEAD_POINTS = Lead(
+    base=-0.5,
+    sweep_chance=1.48,
+    capture_chance=0.31,
+    trap_chance=-0.07,
+    table_worth=-0.09,
+    worth_in_reach=0.29,
+    empty_table=0.08,
+)
+DEAL_VARIANCE = 8.6
+DEAL_POINTS = 2.3
 
 
 def ahead(rules: Rules, side: int, points: Sequence[int]) -> float:

@@ -1,12 +1,14 @@
 """Rules of thumb that count no cards: how `casual` plays, and how the search expects other people to."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from scopa_engine.bots.odds import Worth, direction
 from scopa_engine.bots.tables import tables
-from scopa_engine.cards import Mask
-from scopa_engine.kernel.position import is_scopa, moves
+from scopa_engine.cards import Mask, cards_of
+from scopa_engine.kernel.position import Position, is_scopa, moves, play
 from scopa_engine.rules import Rules
 
 LAID_AWAY = 0.4
@@ -14,11 +16,15 @@ LAID_AWAY = 0.4
 
 
 class Style(NamedTuple):
-    """In points: the joy of any capture, and the fear of leaving a sweep by capturing and by laying down."""
+    """In points: the joy of any capture, and the fear of leaving a sweep by capturing and by laying down.
+
+    `lean` is tiny. It breaks ties between cards, one way or the other by its sign.
+    """
 
     greed: float
     fear_taking: float
     fear_laying: float
+    lean: float = 0
 
 
 CAREFUL = Style(greed=0, fear_taking=0.3, fear_laying=0.3)
@@ -34,8 +40,8 @@ class Habit:
 
     def appeal(self, table: Mask, card: int, take: Mask) -> float:
         """How good a move looks, in points."""
-        greed, fear_taking, fear_laying = self.style
-        worth = self.worth[1 << card]
+        greed, fear_taking, fear_laying, lean = self.style
+        worth = self.worth[1 << card] + lean * (card >> 2)
         if not take:
             return self.sign * (-LAID_AWAY * worth - (fear_laying if self.sweepers(table | 1 << card) else 0))
         worth += greed + self.worth[take]
@@ -66,3 +72,14 @@ class Habit:
 @lru_cache(maxsize=64)
 def habit(rules: Rules, style: Style = CAREFUL) -> Habit:
     return Habit(rules, style)
+
+
+def play_out(position: Position, players: Sequence[Habit], whim: float, rng: Random) -> list[Position]:
+    """Every position from this one to the end of the deal. Each choice is blurred by up to `whim` points."""
+    positions = [position]
+    while not position.over:
+        player = players[position.turn]
+        options = [player.best_with(position.table, card) for card in cards_of(position.hands[position.turn])]
+        _, card, take = max(options, key=lambda option: option[0] + whim * rng.random())
+        positions.append(position := play(player.rules, position, card, take))
+    return positions

@@ -6,7 +6,7 @@ from math import erf, sqrt
 from typing import TypeAlias
 
 from scopa_engine.cards import ALL, OF_SUIT, OF_VALUE, Mask, cards_of
-from scopa_engine.kernel.categories import FOURTH_POINTS, PRIME, Category
+from scopa_engine.kernel.categories import PRIME, Category
 from scopa_engine.rules import Rules
 
 Edge: TypeAlias = Callable[[Mask, Mask, Mask], float]
@@ -22,8 +22,10 @@ def direction(rules: Rules) -> int:
 
 @cache
 def edge_in(category: Category) -> Edge:
-    if category is FOURTH_POINTS["primiera"]:
+    if category.name == "primiera":
         return _primiera
+    if category.name == "cards":
+        return _most_cards
     cards = category.evidence(ALL)
     if not category.contested:
         return _bonus(category, cards)
@@ -32,6 +34,11 @@ def edge_in(category: Category) -> Edge:
             (mine & cards).bit_count() - (theirs & cards).bit_count(), (in_play & cards).bit_count()
         )
     return _contest(category, cards)
+
+
+def _most_cards(mine: Mask, theirs: Mask, in_play: Mask) -> float:
+    """Cards are won at least two at a time, which doubles the variance of the final lead."""
+    return erf((mine.bit_count() - theirs.bit_count()) / sqrt(4 * in_play.bit_count() + 1e-9))
 
 
 @cache

@@ -17,7 +17,7 @@ def peek(match: Match) -> Move:
     view = match.view(match.turn)
     seat = seat_to_play(view)
     readings = {other: read(view, other) for other in range(rules.players) if other != seat}
-    world = World(position.hands, habits(view, readings, quantile=0.5))
+    world = World(position.hands, habits(view, readings, count=1)[0])
     tree = Tree(rules, seat, WinChance(view, Margin(rules, seat % rules.sides, view.piles)))
     in_hands = sum(view.hand_sizes)
     plies = in_hands + min(view.stock, rules.players * rules.game.hand_size)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from scopa_engine.bots.ending import solve
 from scopa_engine.bots.evaluation import Margin, WinChance
 from scopa_engine.bots.habits import habit
 from scopa_engine.bots.tables import VALUES
@@ -16,10 +17,12 @@ from scopa_engine.view import View
 
 CANDIDATES = 10
 """The most moves that are weighed against each other."""
+KNOWN_CANDIDATES = 40
+"""The same once every card is known, and each move needs only one world."""
 WHOLE_ROUND = 18
 """A round with at most this many cards to go is searched to its end, and a longer one twice around the table."""
-EXACT_WIDTHS = ((60, 25), (150, 6), (10_000, 3))
-"""Up to so many possible captures on the table, so many moves are tried at each turn of a known ending."""
+HOPE = 1e-6
+"""Of moves that are equal against perfect play, this prefers the one that does best against a likely reply."""
 
 
 @dataclass(frozen=True)
@@ -40,21 +43,23 @@ class Searcher:
         """Each move's value for the match, or else in points of this deal."""
         rules, seat = view.rules, seat_to_play(view)
         margin = Margin(rules, seat % rules.sides, view.piles)
-        tree = Tree(rules, seat, WinChance(view, margin) if for_match else margin)
+        evaluate = WinChance(view, margin) if for_match else margin
+        tree = Tree(rules, seat, evaluate)
         left = sum(view.hand_sizes)
         plies = left if left <= WHOLE_ROUND else 2 * rules.players
-        captures = sum(len(rules.takes(mask_of(view.table), value)) for value in VALUES)
         known = is_known(view)
-        count = 1 if known else self._affordable(view, len(moves) * plies, captures)
+        count = 1 if known else self._affordable(view, len(moves) * plies)
         worlds = sample(view, margin.worth, count, rng)
         start = _position(view, worlds[0])
         after = [play(rules, start, move.card, mask_of(move.take)) for move in moves]
-        if known:
-            width = next(width for most, width in EXACT_WIDTHS if captures <= most)
-            return [tree.exact(position, width) for position in after]
-        return [tree.expected(position, worlds, plies - 1) / count for position in after]
+        likely = [tree.expected(position, worlds, plies - 1) / count for position in after]
+        if not known:
+            return likely
+        sure = solve(rules, margin.side, evaluate, after)
+        return [value + HOPE * hope for value, hope in zip(sure, likely, strict=True)]
 
-    def _affordable(self, view: View, plies: int, captures: int) -> int:
+    def _affordable(self, view: View, plies: int) -> int:
+        captures = sum(len(view.rules.takes(mask_of(view.table), value)) for value in VALUES)
         held = len(view.hand)
         branches = 2 if SMALL_HAND <= held <= SMALL_HAND + 1 else 1
         per_world = plies * branches * (held + 3) * (1 + captures / 25)
@@ -67,7 +72,8 @@ EXPERT = Searcher(worlds=200, effort=60_000)
 
 def candidates(view: View) -> list[Move]:
     seat_to_play(view)
-    found = habit(view.rules).likeliest(mask_of(view.hand), mask_of(view.table), CANDIDATES)
+    width = KNOWN_CANDIDATES if is_known(view) else CANDIDATES
+    found = habit(view.rules).likeliest(mask_of(view.hand), mask_of(view.table), width)
     return [Move(DECK[card], cards_of(take)) for card, take in found]
 
 

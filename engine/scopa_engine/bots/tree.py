@@ -16,8 +16,6 @@ SMALL_HAND = 3
 """With more cards than this, my later moves follow habit: trying them all would leave time for too few worlds."""
 WIDTH = 4
 """How many of my later moves are tried."""
-HOPE = 1e-6
-"""Among moves that are equal against perfect play, this prefers the one that gives a rival most ways to go wrong."""
 
 
 class Tree:
@@ -44,16 +42,6 @@ class Tree:
             before = position if group[0] is worlds[0] else _in_world(position, group[0])
             value += self.expected(play(self.rules, before, card, take), group, plies - 1)
         return value
-
-    def exact(self, position: Position, width: int) -> float:
-        """The value of a position in which everybody knows every card and plays perfectly."""
-        if position.over:
-            return self.evaluate(position)
-        options = self.habit.likeliest(position.hands[position.turn], position.table, width)
-        values = [self.exact(play(self.rules, position, *move), width) for move in options]
-        if position.turn % self.rules.sides == self.seat % self.rules.sides:
-            return max(values)
-        return (1 - HOPE) * min(values) + HOPE * sum(values) / len(values)
 
     def _replies(self, position: Position, worlds: list[World]) -> dict[tuple[int, Mask], list[World]]:
         """The worlds, by what the seat to play does in them."""

@@ -11,6 +11,7 @@ from scopa_engine.bots.odds import Worth
 from scopa_engine.cards import Card, Mask, mask_of
 from scopa_engine.view import View
 
+LEAN = 1e-6
 SWAPS = 8
 """Swaps tried for each hidden card in a hand, between one world and the next."""
 BURN_IN = 4
@@ -40,6 +41,7 @@ def sample(view: View, worth: Worth, count: int, rng: Random) -> list[World]:
     readings = {seat: read(view, seat) for seat in range(view.rules.players) if seat != view.seat}
     holders = [seat for seat, hidden in hidden_counts(view).items() for _ in range(hidden)]
     known = [mask_of(view.hand) if seat == view.seat else shown for seat, shown in enumerate(view.shown)]
+    styles = habits(view, readings, count)
     twins = _twins(view.unseen, worth)
     drawn: Counter[tuple[tuple[Mask, ...], tuple[Habit, ...]]] = Counter()
     for number, cards in enumerate(_deals(view.unseen, [readings[seat] for seat in holders], count, rng)):
@@ -49,14 +51,23 @@ def sample(view: View, worth: Worth, count: int, rng: Random) -> list[World]:
             twin = 1 << (twins[card] & ~dealt).bit_length() - 1
             hands[seat] |= twin
             dealt |= twin
-        drawn[tuple(hands), habits(view, readings, (number + 0.5) / count)] += 1
+        drawn[tuple(hands), styles[number]] += 1
     return [World(*world, weight) for world, weight in drawn.items()]
 
 
-def habits(view: View, readings: dict[int, Reading], quantile: float) -> tuple[Habit, ...]:
-    greedy, careful = habit(view.rules, GREEDY), habit(view.rules, CAREFUL)
-    seats = range(view.rules.players)
-    return tuple([greedy if seat in readings and quantile < readings[seat].greedy else careful for seat in seats])
+def habits(view: View, readings: dict[int, Reading], count: int) -> list[tuple[Habit, ...]]:
+    """For each of `count` worlds, every seat's habit: greedy as often as the seat seems to be.
+
+    Ties are broken both ways by turns, or the search would read meaning into an arbitrary choice.
+    """
+    greedy, careful = (
+        [habit(view.rules, style._replace(lean=lean)) for lean in (LEAN, -LEAN)] for style in (GREEDY, CAREFUL)
+    )
+    shares = [readings[seat].greedy if seat in readings else 0 for seat in range(view.rules.players)]
+    return [
+        tuple([(greedy if number + 0.5 < share * count else careful)[number % 2] for share in shares])
+        for number in range(count)
+    ]
 
 
 def _twins(unseen: tuple[Card, ...], worth: Worth) -> dict[Card, Mask]:

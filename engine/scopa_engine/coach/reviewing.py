@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean, stdev
 
-from scopa_engine.bots.habits import habit
+from scopa_engine.bots.habits import habit, play_out
 from scopa_engine.bots.odds import direction
 from scopa_engine.bots.search import Searcher, candidates
 from scopa_engine.bots.worlds import is_known
-from scopa_engine.cards import cards_of
 from scopa_engine.coach.explaining import explain
 from scopa_engine.coach.reasons import Reason
-from scopa_engine.kernel.position import Position, play
+from scopa_engine.kernel.position import Position
 from scopa_engine.match import Match
 from scopa_engine.moves import Move
 from scopa_engine.rules import Rules
@@ -26,7 +25,7 @@ STUDENT_T = 2.78
 """Standard errors in a 95% interval, from five checks."""
 FINEST = 0.1
 """The evaluation is not trusted with differences of fewer points than this, however steady they are."""
-REPLAYS = 120
+REPLAYS = 150
 WHIM = 0.15
 """Points of noise in each choice of a replay, so that the replays differ as people would."""
 
@@ -69,7 +68,8 @@ def review(match: Match, seat: int, rng: Random) -> Review:
     ]
     gravest = sorted(found, key=lambda moment: (moment.within_noise, -moment.gain))[:MOMENTS]
     side, start = seat % rules.sides, match.rewind(0).position
-    replays = [_margin(rules, _replay(rules, start, rng), side) for _ in range(REPLAYS)]
+    casuals = [habit(rules)] * rules.players
+    replays = [_margin(rules, play_out(start, casuals, WHIM, rng)[-1], side) for _ in range(REPLAYS)]
     return Review(
         moments=tuple(sorted(gravest, key=lambda moment: moment.index)),
         margin=_margin(rules, match.position, side),
@@ -96,16 +96,6 @@ def _judge(view: View, played: Move, rng: Random) -> Moment | None:
     if gain < FINEST / 2:
         return None
     return Moment(len(view.plays), played, better, gain, gain < max(noise, FINEST), explain(view, better, played))
-
-
-def _replay(rules: Rules, position: Position, rng: Random) -> Position:
-    """The end of the deal, with a casual player in every seat."""
-    best_with = habit(rules).best_with
-    while not position.over:
-        options = [best_with(position.table, card) for card in cards_of(position.hands[position.turn])]
-        _, card, take = max(options, key=lambda option: option[0] + WHIM * rng.random())
-        position = play(rules, position, card, take)
-    return position
 
 
 def _margin(rules: Rules, end: Position, side: int) -> float:
