@@ -1,6 +1,7 @@
 """Print the JSON Schema of the whole protocol. `make types` turns it into the client's declarations."""
 
 import json
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
@@ -24,7 +25,7 @@ ANSWERS = (
 
 
 def schema() -> dict[str, object]:
-    named: dict[str, object] = {"Command": commands.Command, "Message": messages.Message, "Body": ANSWERS}
+    named: dict[str, Any] = {"Command": commands.Command, "Message": messages.Message, "Body": ANSWERS}
     roots, shared = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(kind)) for name, kind in named.items()], schema_generator=Untitled
     )

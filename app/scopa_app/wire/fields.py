@@ -19,9 +19,14 @@ _INVISIBLE = re.compile(
 )
 
 
+def printable(text: str) -> str:
+    """The text on one line, without whatever could hide in it or rearrange what stands around it."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
 def plain_text(longest: int, *, blank: bool = False) -> AfterValidator:
     def clean(text: str) -> str:
-        text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+        text = printable(text)
         if len(text) > longest:
             raise ValueError(f"must be at most {longest} characters")
         if not blank and all(unicodedata.category(char)[0] in "CMZ" for char in text):

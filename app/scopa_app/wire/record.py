@@ -1,6 +1,6 @@
 """The match record: the format that is downloaded, kept and checked by `scopa verify`."""
 
-from typing import Any, Literal, NotRequired
+from typing import Any, Literal, NotRequired, TypeAlias
 
 from pydantic import StrictInt
 from typing_extensions import TypedDict
@@ -9,6 +9,8 @@ from scopa_app.wire.fields import CardName
 from scopa_app.wire.table import ShuffleState
 
 FORMAT = 1
+
+NoteKind: TypeAlias = Literal["takeback", "covered", "returned", "reclaimed", "left", "timeout", "abandoned"]
 
 
 class RecordSeat(TypedDict):
@@ -35,7 +37,7 @@ class RecordDeal(TypedDict):
 class Note(TypedDict):
     """Something that happened to a seat, besides its moves, when `ply` cards had been played."""
 
-    what: Literal["takeback", "covered", "returned", "reclaimed", "left", "timeout", "abandoned"]
+    what: NoteKind
     seat: int
     ply: int
 

@@ -1,0 +1,119 @@
+"""The command that runs the server."""
+
+import os
+import socket
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scopa_app.cli.failing import fail
+
+if TYPE_CHECKING:
+    from scopa_app.settings import Settings
+
+DRAIN_SECONDS = 3
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="127.0.0.1 by default; 0.0.0.0 opens it to your network.")] = None,
+    port: Annotated[int | None, typer.Option(help="8000 by default.")] = None,
+    database_url: Annotated[
+        str | None, typer.Option(help="sqlite:///path or postgresql://…; by default a file in your data folder.")
+    ] = None,
+    public_url: Annotated[str | None, typer.Option(help="The address to put in links.")] = None,
+    workers: Annotated[int | None, typer.Option(help="Server processes; more than one needs Postgres.")] = None,
+) -> None:
+    """Migrate the database and serve the game. Every flag is also a SCOPA_* variable."""
+    flags = {"host": host, "port": port, "database_url": database_url, "public_url": public_url, "workers": workers}
+    # Through the environment, because that is what worker processes inherit.
+    os.environ.update({f"SCOPA_{name.upper()}": str(value) for name, value in flags.items() if value is not None})
+    settings = read_settings()
+    _check_port(settings)
+    _prepare_database(settings)
+    _allow_many_sockets()
+    _announce(settings)
+    _run(settings)
+
+
+def read_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from scopa_app.settings import Settings
+
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        fail(f"SCOPA_{str(first['loc'][0]).upper()} (or its flag): {first['msg'].removeprefix('Value error, ')}")
+
+
+def _check_port(settings: "Settings") -> None:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        socket.create_server((settings.host, settings.port), family=family).close()
+    except OSError as error:
+        fail(f"cannot listen on {settings.host} port {settings.port}: {error.strerror}. Try another --port or --host")
+
+
+def _prepare_database(settings: "Settings") -> None:
+    from scopa_app.storage.engines import DatabaseProblem, is_sqlite, parse_url
+    from scopa_app.storage.schema import migrate
+
+    try:
+        url = parse_url(settings.database_url)
+        if settings.workers > 1 and is_sqlite(url):
+            fail("--workers needs Postgres: on SQLite, one process cannot tell another that a card was played")
+        migrate(url)
+    except DatabaseProblem as problem:
+        fail(problem)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit is 1,024 open files, and every socket is one."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+            most = 2**16 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def _announce(settings: "Settings") -> None:
+    import segno
+
+    from scopa_app.network import share_origin
+
+    origin, reach = share_origin(settings)
+    if reach == "computer":
+        typer.echo(f"Scopa is at {origin}, for this computer only.")
+        typer.echo("To play with others on your network: `make share`, or `scopa serve --host 0.0.0.0`.")
+        return
+    typer.echo(f"Scopa is at {origin}, for {'anyone with the link' if reach == 'public' else 'your network'}.")
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(origin).terminal(compact=True, border=2)
+    sys.stdout.flush()
+
+
+def _run(settings: "Settings") -> None:
+    import uvicorn
+
+    from scopa_app.wire.parsing import LARGEST_MESSAGE
+
+    uvicorn.run(
+        "scopa_app.main:create_app",
+        factory=True,
+        host=settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would more than double the memory of a socket
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+        backlog=4096,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+    )

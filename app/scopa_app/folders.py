@@ -1,0 +1,9 @@
+"""Where the client and the migrations are: inside the package once installed, at the top of a checkout before."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_HOME = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1]
+
+STATIC = _HOME / "static"
+MIGRATIONS = _HOME / "migrations"

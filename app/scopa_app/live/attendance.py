@@ -1,0 +1,88 @@
+"""Who is at a room's table, and how long the others have been kept waiting.
+
+Time counts only from when this server could see the room, so an outage, or a week with nobody there, counts against
+nobody.
+"""
+
+from collections import Counter
+from collections.abc import Set
+from math import inf
+
+from scopa_app.rooms.room import Room
+from scopa_app.rooms.room_view import Presence
+
+STALLING = 3
+"""Someone who is connected but keeps the table waiting for this many absences is as good as gone."""
+
+
+class Attendance:
+    __slots__ = ("_absence", "_attended_since", "_elsewhere", "_seen", "_since", "here")
+
+    def __init__(self, absence: float, now: float) -> None:
+        self.here: Counter[str] = Counter()
+        self._absence = absence
+        self._elsewhere: Set[str] = frozenset()
+        self._seen: dict[str, float] = {}
+        self._since = now
+        self._attended_since: float | None = None
+
+    def saw(self, player: str, now: float) -> None:
+        self._seen[player] = now
+
+    def arrive(self, player: str, now: float) -> bool:
+        """True if this is the player's first socket here."""
+        self.here[player] += 1
+        self.saw(player, now)
+        return self.here[player] == 1
+
+    def depart(self, player: str, now: float) -> bool:
+        """True if that was the player's last socket here."""
+        self.here[player] -= 1
+        self.saw(player, now)
+        if not self.here[player]:
+            del self.here[player]
+        return player not in self.here
+
+    def on_other_servers(self, players: Set[str], now: float) -> None:
+        for player in players ^ self._elsewhere:
+            self.saw(player, now)
+        self._elsewhere = players
+
+    def join_in_progress(self, since: float) -> None:
+        """People on other servers have been at the table, so its clock has been running."""
+        self._attended_since = since
+
+    def restart(self, now: float) -> None:
+        self._since, self._attended_since = now, None
+
+    def forget_all_but(self, room: Room) -> None:
+        if len(self._seen) > 4 * len(room.seats):
+            self._seen = {player: self._seen[player] for _, player in room.people() if player in self._seen}
+
+    def presence(self, room: Room, now: float) -> tuple[Presence, float]:
+        """The presence now, and when it will next change if nothing happens."""
+        people = list(room.people())
+        online = frozenset([seat for seat, player in people if player in self.here or player in self._elsewhere])
+        if not online:
+            self._attended_since = None
+        elif self._attended_since is None:
+            self._attended_since = now
+        waiting_since = max(room.turn_at, self._attended_since or now)
+        turn = room.match.turn if room.match else None
+
+        gone, changes_at = [], inf
+        for seat, player in people:
+            seen = max(self._seen.get(player, 0), self._since)
+            if seat not in online:
+                gone_at = seen + self._absence
+            elif seat == turn or (room.ready and seat not in room.ready):
+                gone_at = max(seen, waiting_since) + STALLING * self._absence
+            else:
+                continue
+            if gone_at <= now:
+                gone.append(seat)
+            else:
+                changes_at = min(changes_at, gone_at)
+
+        ticking = room.clock and online and turn is not None and not room.occupant(turn).played_by
+        return Presence(online, frozenset(gone), waiting_since + room.clock if ticking else None), changes_at

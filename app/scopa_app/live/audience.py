@@ -1,0 +1,77 @@
+"""The sockets that are open to one room."""
+
+import asyncio
+import time
+from itertools import islice
+
+import orjson
+
+from scopa_app.live.outbox import Outbox
+from scopa_app.rooms.room import Room
+from scopa_app.rooms.room_view import Presence, player_state, spectator_state
+from scopa_app.wire.messages import Chat, Message
+
+FRONT_ROW = 8
+"""So many spectators are served with the players. A larger crowd is served a few at a time, between moves."""
+
+PAUSE_SECONDS = 0.01
+
+
+def encode(message: Message) -> str:
+    return orjson.dumps(message).decode()
+
+
+class Audience:
+    """`sockets` maps each outbox to its player. `_owed` queues the spectators who lack the `_latest` state."""
+
+    __slots__ = ("_chat", "_gallery", "_latest", "_owed", "sockets")
+
+    def __init__(self, room: Room) -> None:
+        self.sockets: dict[Outbox, str | None] = {}
+        self._chat = room.chat
+        self._latest = ""
+        self._owed: dict[Outbox, None] = {}
+        self._gallery: asyncio.Task[None] | None = None
+
+    def greet(self, outbox: Outbox, room: Room, seq: int, presence: Presence) -> None:
+        public = spectator_state(room, seq, presence, time.time())
+        outbox.put(encode(player_state(room, public, self.sockets[outbox])), "state")
+        if room.chat:
+            outbox.put(_chat(room), "chat")
+
+    def publish(self, room: Room, seq: int, presence: Presence) -> None:
+        spoken, self._chat = room.chat != self._chat, room.chat
+        if not self.sockets:
+            return
+        public, insiders = spectator_state(room, seq, presence, time.time()), room.insiders()
+        for outbox, player in self.sockets.items():
+            if player in insiders:
+                self._owed.pop(outbox, None)
+                outbox.put(encode(player_state(room, public, player)), "state")
+            else:
+                self._owed[outbox] = None
+        if self._owed:
+            self._latest = encode(public)
+            if len(self._owed) <= FRONT_ROW and not self._gallery:
+                self._serve_a_row()
+            else:
+                self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
+        if spoken:
+            lines = _chat(room)
+            for outbox in self.sockets:
+                outbox.put(lines, "chat")
+
+    async def _serve_gallery(self) -> None:
+        while self._owed:
+            await asyncio.sleep(PAUSE_SECONDS)
+            self._serve_a_row()
+        self._gallery = None
+
+    def _serve_a_row(self) -> None:
+        for outbox in list(islice(self._owed, FRONT_ROW)):
+            del self._owed[outbox]
+            outbox.put(self._latest, "state")
+
+
+def _chat(room: Room) -> str:
+    return encode(Chat(type="chat", lines=list(room.chat)))

@@ -1,0 +1,70 @@
+"""The turns that the server takes: a bot's, or a person's whose clock has run out."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from scopa_app.live.thinker import Thinker
+from scopa_app.rooms import lessons
+from scopa_app.rooms.playing import AutoPlay
+from scopa_app.rooms.room import STAND_IN, Room
+from scopa_app.storage.database import Unavailable
+from scopa_app.wire.errors import Refusal
+from scopa_engine import Match
+
+DEFERENCE_SECONDS = 1.5
+"""Every server that has the room open will take the turn, but the one that wrote last gets this head start."""
+
+RETRY_SECONDS = 1
+
+
+class Autoplay:
+    __slots__ = ("_pause", "_submit", "_task", "_thinker", "_turn")
+
+    def __init__(self, thinker: Thinker, pause: float, submit: Callable[[AutoPlay], Awaitable[object]]) -> None:
+        self._thinker, self._pause, self._submit = thinker, pause, submit
+        self._turn: object = None
+        self._task: asyncio.Task[None] | None = None
+
+    def follow(self, room: Room, deadline: float | None, wrote_last: bool) -> None:
+        """Plan for the room as it now is, dropping any earlier plan."""
+        match = room.match
+        bot = room.occupant(match.turn).played_by if match and match.turn is not None else None
+        turn = (match.ply, room.turn_at, bot, deadline) if match and (bot or deadline) else None
+        if turn == self._turn:
+            return
+        self.stop()
+        if match and turn:
+            due = (deadline or time.time() + self._like_a_person(match)) + (0 if wrote_last else DEFERENCE_SECONDS)
+            self._turn, self._task = turn, asyncio.create_task(self._take_turn(room, match, bot, due))
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._turn = self._task = None
+
+    def _like_a_person(self, match: Match) -> float:
+        """Longer when there is something to watch: fresh cards, or a sweep."""
+        rules = match.rules
+        spectacle = len(match.plays) % (rules.players * rules.game.hand_size) == 0 or match.plays[-1].scopa
+        return self._pause * (random.uniform(0.8, 1.25) + spectacle)
+
+    async def _take_turn(self, room: Room, match: Match, bot: str | None, due: float) -> None:
+        step = lessons.step(room)
+        move = step.move if step else await self._thinker.choose(bot or STAND_IN, match.view(match.turn))
+        await asyncio.sleep(due - time.time())
+        # Shielded, because the room that this move brings about cancels this task.
+        while not await asyncio.shield(self._land(AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None))):
+            await asyncio.sleep(RETRY_SECONDS)
+            if bot is None:
+                return  # the clock starts afresh when the database is back
+
+    async def _land(self, order: AutoPlay) -> bool:
+        with suppress(Refusal):  # someone else took the turn
+            try:
+                await self._submit(order)
+            except Unavailable:
+                return False
+        return True

@@ -1,0 +1,170 @@
+"""One room in memory: decide, commit, and only then change and publish."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Set
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+
+from scopa_app.live.attendance import Attendance
+from scopa_app.live.audience import Audience
+from scopa_app.live.autoplay import Autoplay
+from scopa_app.live.outbox import Outbox
+from scopa_app.live.thinker import Thinker
+from scopa_app.rooms.act import SERVER, Act
+from scopa_app.rooms.decide import Order, decide
+from scopa_app.rooms.playing import advance
+from scopa_app.rooms.room import Player, Room
+from scopa_app.rooms.room_view import Presence, player_state, spectator_state
+from scopa_app.settings import Settings
+from scopa_app.storage import room_log
+from scopa_app.storage.database import Database, Unavailable
+from scopa_app.storage.writer import Writer
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.messages import State
+
+entropy = partial(secrets.token_hex, 32)
+
+
+def unknown_room() -> Refusal:
+    return Refusal("unknown_room", "There is no room with that code: check the link, or ask for a new one")
+
+
+@dataclass(frozen=True)
+class Services:
+    """What every room uses. `wrote` and `attended` tell other servers of a new `seq`, and of who came or went."""
+
+    settings: Settings
+    database: Database
+    writer: Writer
+    thinker: Thinker
+    wrote: Callable[[str, int], None]
+    attended: Callable[[str, str, bool], None]
+
+
+class LiveRoom:
+    def __init__(self, services: Services, seq: int, room: Room) -> None:
+        self.seq, self.room = seq, room
+        self.used_at = time.time()
+        self.audience = Audience(room)
+        self.attendance = Attendance(services.settings.absence_seconds, self.used_at)
+        self._services = services
+        self._turnstile = asyncio.Lock()
+        self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000, partial(self.submit, SERVER))
+        self._wrote_last = True
+        self._published: tuple[int, Presence] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = inf
+
+    async def submit(self, player: Player, order: Order) -> int:
+        """The `seq` of the order, once it is durable. An order that was applied before is not applied again."""
+        async with self._turnstile:
+            while True:
+                now = time.time()
+                self.attendance.saw(player.id, now)
+                act = Act(player, self.seq + 1, now, entropy, self.attendance.presence(self.room, now)[0].gone)
+                try:
+                    change = decide(self.room, act, order)
+                except Refusal as error:
+                    refusal: Refusal = error
+                else:
+                    if await self._services.writer.append(change):
+                        self.seq, self.room, self._wrote_last = act.seq, change.after, True
+                        self._services.wrote(self.room.code, self.seq)
+                        self.refresh()
+                        return act.seq
+                    refusal = Unavailable()
+                # The order may be a repeat, or this server may be behind another: only the log can say.
+                moved = await self._read_news()
+                if seq := await self._seq_of(player, order):
+                    return seq
+                if not moved:
+                    raise refusal
+
+    async def catch_up(self, seq: float = inf) -> None:
+        """Read what other servers have written, unless this one has reached `seq` already."""
+        async with self._turnstile:
+            if self.seq < seq:
+                await self._read_news()
+
+    def state_for(self, player: str | None) -> State:
+        now = time.time()
+        public = spectator_state(self.room, self.seq, self.attendance.presence(self.room, now)[0], now)
+        return player_state(self.room, public, player)
+
+    def join(self, outbox: Outbox, player: str | None) -> None:
+        if player and self.attendance.arrive(player, time.time()):
+            self._services.attended(self.room.code, player, True)
+        presence = self.refresh()
+        self.audience.sockets[outbox] = player
+        self.audience.greet(outbox, self.room, self.seq, presence)
+
+    def leave(self, outbox: Outbox) -> None:
+        self.used_at = time.time()
+        player = self.audience.sockets.pop(outbox, None)
+        if player and self.attendance.depart(player, self.used_at):
+            self._services.attended(self.room.code, player, False)
+            self.attendance.forget_all_but(self.room)
+            self.refresh()
+
+    def on_other_servers(self, players: Set[str]) -> None:
+        self.attendance.on_other_servers(players, time.time())
+        self.refresh()
+
+    def refresh(self) -> Presence:
+        """Publish whatever has changed, and plan for what comes next."""
+        now = time.time()
+        presence, changes_at = self.attendance.presence(self.room, now)
+        if (self.seq, presence) != self._published:
+            self._published = self.seq, presence
+            self.audience.publish(self.room, self.seq, presence)
+            self._autoplay.follow(self.room, presence.deadline, self._wrote_last)
+        # An alarm that rings early only looks again, so most moves need not touch it.
+        if changes_at < self._alarm_at:
+            self._silence()
+            self._alarm, self._alarm_at = (
+                asyncio.get_running_loop().call_later(changes_at - now, self._ring),
+                changes_at,
+            )
+        return presence
+
+    @property
+    def idle(self) -> bool:
+        return not self.audience.sockets and not self._turnstile.locked()
+
+    def close(self) -> None:
+        self._autoplay.stop()
+        self._silence()
+
+    def take_in(self, news: room_log.News) -> None:
+        if news.snapshot:
+            self.seq, self.room = news.snapshot
+        for seq, move, at in news.moves:
+            self.seq, self.room = seq, advance(self.room, move, at)
+
+    async def _read_news(self) -> bool:
+        news = await self._services.database.read(room_log.since, self.room.code, self.seq)
+        if news is None:
+            raise unknown_room()
+        if not news.snapshot and not news.moves:
+            return False
+        self._wrote_last = False
+        self.take_in(news)
+        self.refresh()
+        return True
+
+    async def _seq_of(self, player: Player, order: Order) -> int | None:
+        if order.id is None:
+            return None
+        return await self._services.database.read(room_log.seq_of, self.room.code, player.id, order.id)
+
+    def _ring(self) -> None:
+        self._silence()
+        self.refresh()
+
+    def _silence(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = None, inf

@@ -1,0 +1,87 @@
+"""Searching, in other processes, so that it never holds up the event loop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from random import Random
+from typing import ParamSpec, TypeVar
+
+from scopa_app import metrics
+from scopa_app.wire.errors import Refusal
+from scopa_engine import Move, View, bots
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SEARCHING_LEVELS = ("strong", "expert")
+FALLBACK = "casual"
+QUEUE_PER_PROCESS = 24
+MOVE_SECONDS = 4
+
+
+class Thinker:
+    def __init__(self, processes: int | None) -> None:
+        self._processes = processes or min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._pool: ProcessPoolExecutor | None = None
+        self._queued = 0
+        self._rng = Random()
+
+    async def choose(self, level: str, view: View) -> Move:
+        """Always gives a move: a cheaper one if the pool is overloaded, slow or broken."""
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if level in SEARCHING_LEVELS:
+            try:
+                return await self.run(MOVE_SECONDS, _choose, level, view)
+            except Refusal:
+                metrics.BOT_FALLBACKS.inc()
+                level = FALLBACK
+        return bots.create(level).choose(view, self._rng)
+
+    async def run(self, seconds: float, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        busy = Refusal("busy", "The server is thinking about too much just now; try again in a moment")
+        if self._queued >= QUEUE_PER_PROCESS * self._processes:
+            raise busy
+        # Spawned, since forking a process that has threads can copy a lock that is held.
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._processes, multiprocessing.get_context("spawn"), _become_worker
+        )
+        self._queued += 1
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.wrap_future(pool.submit(work, *args, **kwargs))
+        except TimeoutError:
+            raise busy from None
+        except (BrokenExecutor, OSError):
+            if self._pool is pool:
+                self.close()
+            raise busy from None
+        finally:
+            self._queued -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+def _choose(level: str, view: View) -> Move:
+    return bots.create(level).choose(view, Random())
+
+
+def _become_worker() -> None:
+    """Give way to the server, leave Ctrl-C to it, and do not outlive it, even if it is killed."""
+    if hasattr(os, "nice"):
+        os.nice(5)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=follow_parent, daemon=True).start()

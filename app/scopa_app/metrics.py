@@ -1,0 +1,12 @@
+"""What `/metrics` reports, besides the process's own CPU and memory."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+SOCKETS = Gauge("scopa_sockets", "Open WebSockets")
+ROOMS = Gauge("scopa_rooms", "Rooms in memory")
+CHANGES = Counter("scopa_changes", "Moves and other changes committed")
+COMMIT_SECONDS = Histogram("scopa_commit_seconds", "Time to commit one group of changes")
+DATABASE_FAILURES = Counter("scopa_database_failures", "Reads and writes that failed or timed out")
+REFUSALS = Counter("scopa_refusals", "Commands and requests refused", ["code"])
+BOT_FALLBACKS = Counter("scopa_bot_fallbacks", "Moves for which a searching bot had to use a cheaper one")
+LOOP_LAG = Gauge("scopa_loop_lag_seconds", "How late the event loop runs, smoothed")

@@ -1,0 +1,51 @@
+"""Which address to give to a friend."""
+
+from ipaddress import ip_address
+from typing import Literal, TypeAlias
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from scopa_app.settings import Settings
+
+Reach: TypeAlias = Literal["public", "network", "computer"]
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+
+
+def share_origin(settings: Settings, visited: str | None = None) -> tuple[str, Reach]:
+    """The best origin for a link, and who can open it. `visited` is the origin by which the sender came."""
+    if settings.public_url:
+        return settings.public_url, "public"
+    if visited and (reach := reach_of(urlsplit(visited).hostname or "")) != "computer":
+        return visited, reach
+    host = home_address() if settings.host in ("0.0.0.0", "::") else settings.host
+    if host is None or reach_of(host) == "computer":
+        return visited or origin(host or "localhost", settings.port), "computer"
+    return origin(host, settings.port), reach_of(host)
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def reach_of(host: str) -> Reach:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return "computer"
+        return "network" if "." not in host or host.endswith((".local", ".lan", ".home.arpa")) else "public"
+    if address.is_loopback or address.is_unspecified:
+        return "computer"
+    return "public" if address.is_global else "network"
+
+
+def home_address() -> str | None:
+    """This computer's IPv4 address, preferring a real adapter and the range that home routers hand out."""
+    found = [
+        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not each.ip.startswith("192.168."), each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
+    ]
+    return min(found)[2] if found else None

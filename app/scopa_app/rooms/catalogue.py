@@ -1,0 +1,35 @@
+"""The presets, described for a client that knows no rules."""
+
+from functools import cache
+
+from scopa_app.rooms.table_view import rules_state
+from scopa_app.wire.api import GameInfo, Presets
+from scopa_engine import PRESETS, Rules
+from scopa_engine.rules import CLASHES, side_counts
+
+
+@cache
+def catalogue() -> Presets:
+    return {"presets": {name: _describe(Rules.preset(name)) for name in PRESETS}}
+
+
+def _describe(rules: Rules) -> GameInfo:
+    game = rules.game
+    return {
+        "defaults": rules_state(rules),
+        "seatings": [{"players": players, "sides": side_counts(players)} for players in game.seats],
+        "hand_size": game.hand_size,
+        "table_size": game.table_size,
+        "capture": game.capture.__name__,
+        "sweeping_ace": None if game.sweeping_ace is None else "scopa" if game.sweeping_ace.scores else "no_scopa",
+        "redeal": {"value": game.redeal.value, "cards": game.redeal.cards} if game.redeal else None,
+        "opening_pays": game.opening_pays,
+        "declarations": game.declarations,
+        "extra_points": [category.name for category in game.extra_points],
+        "all_diamonds_win": game.all_diamonds_win,
+        "lowest_wins": game.lowest_wins,
+        "clockwise": game.clockwise,
+        "queen_is_eight": game.queen_is_eight,
+        "shout": game.shout,
+        "clashes": {clash.option: name for name, clash in CLASHES.items() if clash.applies(game)},
+    }

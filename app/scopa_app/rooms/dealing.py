@@ -1,0 +1,67 @@
+"""Cutting, shuffling and dealing: how matches and deals begin."""
+
+from dataclasses import replace
+
+from scopa_app.rooms.act import Act
+from scopa_app.rooms.room import Book, Room
+from scopa_app.wire.commands import Cut, Ready, Rematch
+from scopa_app.wire.errors import Refusal
+from scopa_engine import Match, Shuffle
+from scopa_engine.shuffle import digest
+
+
+def cut(room: Room, act: Act, command: Cut) -> Room:
+    act.seat_in(room)
+    if command.commit.lower() != digest(room.next_seed):
+        raise Refusal("stale_commit", "That is not the commitment for the next deal")
+    if room.cuts.get(act.player.id, command.value) != command.value:
+        raise Refusal("already_cut", "You have already cut this deck")
+    return replace(room, cuts=room.cuts | {act.player.id: command.value})
+
+
+def ready(room: Room, act: Act, command: Ready) -> Room:
+    seat = act.seat_in(room)
+    if room.match and command.deal != room.match.number:
+        raise Refusal("stale_deal", f"This is deal {room.match.number}, not deal {command.deal}")
+    room.during("scoring")
+    return replace(room, ready=room.ready | {seat})
+
+
+def rematch(room: Room, act: Act, _: Rematch) -> Room:
+    seat = act.seat_in(room)
+    room.during("finished")
+    return replace(room, ready=room.ready | {seat})
+
+
+def go_on_if_ready(room: Room, act: Act) -> Room:
+    """Bots wait for at least one person, so a match never runs on with nobody there."""
+    if not room.ready or not room.deciders() <= room.ready:
+        return room
+    match, book = room.during("scoring", "finished")
+    return _deal(room, act, match, book) if match.needs_deck else begin_match(room, act)
+
+
+def begin_match(room: Room, act: Act, swap_of: Book | None = None) -> Room:
+    book = Book(new_match_id(act))
+    if swap_of:
+        book = replace(book, shuffles=swap_of.shuffles, swap_of=swap_of.id)
+    first = book.shuffles[0] if book.shuffles else _next_shuffle(room)
+    fresh = replace(room, has_played=True, practice=False, requests=())
+    return _deal(fresh, act, Match.start(room.rules, first.first_dealer()), book)
+
+
+def new_match_id(act: Act) -> str:
+    return act.entropy()[:24]
+
+
+def _deal(room: Room, act: Act, match: Match, book: Book) -> Room:
+    if len(book.shuffles) <= match.number:
+        book = replace(book, shuffles=(*book.shuffles, _next_shuffle(room)))
+        room = replace(room, next_seed=act.entropy(), cuts={})
+    match = match.deal(book.shuffles[match.number].deck())
+    return replace(room, match=match, book=book, ready=frozenset(), turn_at=act.now)
+
+
+def _next_shuffle(room: Room) -> Shuffle:
+    cuts = (room.cuts.get(seat.player, "") if seat and seat.player else "" for seat in room.seats)
+    return Shuffle.settle(room.rules, room.next_seed, cuts)

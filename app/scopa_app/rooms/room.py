@@ -1,0 +1,155 @@
+"""A room as a value. These classes are also the stored snapshot, so a new field needs a default."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from scopa_app.rooms.stored import StoredMatch, StoredRules
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.fields import Favour, Level, Phase
+from scopa_app.wire.messages import ChatLine
+from scopa_engine import Match, Shuffle
+
+STAND_IN: Level = "casual"
+"""Plays for someone who is away, has left, or has run out of time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Held by a `player` or by a `bot`."""
+
+    name: str
+    player: str | None = None
+    bot: Level | None = None
+    covered: bool = False
+
+    @property
+    def played_by(self) -> Level | None:
+        """The bot that moves for this seat, if no person does."""
+        return STAND_IN if self.covered else self.bot
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A favour that was asked when `ply` cards had been played and the player `holder` was in `seat`."""
+
+    id: int
+    what: Favour
+    by: Player
+    seat: int
+    holder: str | None
+    ply: int
+    agreed: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    """The latest takeback: it was stored as `seq`, undid the play up to `ply`, and these `seats` took part."""
+
+    seq: int
+    ply: int
+    seats: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """What a room keeps about its match besides the game itself. A swap starts with the original's `shuffles`."""
+
+    id: str
+    shuffles: tuple[Shuffle, ...] = ()
+    swap_of: str | None = None
+    rewind: Rewind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """`host` and the keys of `cuts` are players. `ready` holds seats. `turn_at` is when the present wait began."""
+
+    code: str
+    rules: StoredRules
+    seats: tuple[Seat | None, ...]
+    host: str | None
+    next_seed: str
+    name: str = ""
+    clock: int = 0
+    coach: Literal["auto", "on", "off"] = "auto"
+    practice: bool = False
+    has_played: bool = False
+    cuts: dict[str, str] = field(default_factory=dict)
+    ready: frozenset[int] = frozenset()
+    requests: tuple[Request, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    match: StoredMatch | None = None
+    book: Book | None = None
+    turn_at: float = 0.0
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return "lobby"
+        if self.match.turn is not None:
+            return "playing"
+        return "scoring" if self.match.winner is None else "finished"
+
+    @property
+    def coaching(self) -> bool:
+        return self.coach == "on" or (self.coach == "auto" and sum(1 for _ in self.people()) == 1)
+
+    def during(self, *phases: Phase) -> tuple[Match, Book]:
+        """The match and its book, for something that can only be done in these phases."""
+        if self.match is None or self.book is None or self.phase not in phases:
+            raise self.wrong_phase()
+        return self.match, self.book
+
+    def wrong_phase(self) -> Refusal:
+        return Refusal("wrong_phase", f"You cannot do that {_WHEN[self.phase]}")
+
+    def people(self) -> Iterator[tuple[int, str]]:
+        """The number and the player of each seat that a person holds."""
+        return ((number, seat.player) for number, seat in enumerate(self.seats) if seat and seat.player)
+
+    def deciders(self) -> frozenset[int]:
+        """The seats whose word the table waits for: bots, covering ones too, agree to everything."""
+        return frozenset([number for number, seat in enumerate(self.seats) if seat and not seat.played_by])
+
+    def insiders(self) -> list[str]:
+        """The players who see something that a spectator does not."""
+        return [seat.player for seat in self.seats if seat and seat.player] + [each.by.id for each in self.requests]
+
+    def seat_of(self, player: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if player and seat and seat.player == player:
+                return number
+        return None
+
+    def seat(self, number: int) -> Seat | None:
+        if number >= len(self.seats):
+            raise Refusal("no_such_seat", f"The seats here are numbered 0 to {len(self.seats) - 1}")
+        return self.seats[number]
+
+    def occupant(self, number: int) -> Seat:
+        if (seat := self.seat(number)) is None:
+            raise Refusal("seat_empty", "Nobody is in that seat")
+        return seat
+
+    def with_seat(self, number: int, seat: Seat | None) -> "Room":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def acting_host(self, gone: frozenset[int]) -> int | None:
+        """The host's seat or, while the host is gone, that of the first person who is not."""
+        in_line = sorted(self.people(), key=lambda person: (person[0] in gone, person[1] != self.host))
+        return in_line[0][0] if in_line else None
+
+
+_WHEN = {
+    "lobby": "before the match has started",
+    "playing": "while a deal is being played",
+    "scoring": "between the deals of a match",
+    "finished": "now that the match is over",
+}

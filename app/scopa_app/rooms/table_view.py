@@ -1,0 +1,124 @@
+"""The engine's views and scores, in the words of the protocol."""
+
+from typing import cast
+
+from scopa_app.wire.table import (
+    Advice,
+    Declaration,
+    MatchState,
+    MoveState,
+    PlayState,
+    ReasonState,
+    RulesState,
+    SheetRow,
+    ShuffleState,
+)
+from scopa_engine import Match, Move, Play, Rules, Shuffle, View, coach
+from scopa_engine.cards import NAMES, cards_of, mask_of, names
+from scopa_engine.kernel.bonuses import declaration, opening_scopas
+
+
+def rules_state(rules: Rules) -> RulesState:
+    return cast(RulesState, rules.as_dict())
+
+
+def move_state(move: Move) -> MoveState:
+    return {"card": NAMES[move.card], "take": names(move.take)}
+
+
+def reason_state(reason: coach.Reason) -> ReasonState:
+    return {"kind": reason.kind, "cards": names(reason.cards), "number": reason.number}
+
+
+def advice_state(advice: coach.Advice) -> Advice:
+    return {**move_state(advice.move), "reason": reason_state(advice.reason)}
+
+
+def shuffle_state(shuffle: Shuffle) -> ShuffleState:
+    return {"seed": shuffle.seed, "commit": shuffle.commit, "cuts": list(shuffle.cuts), "attempt": shuffle.attempt}
+
+
+def public_state(match_id: str, match: Match) -> MatchState:
+    """What everyone at the table can see. While cards are hidden, it is made from the spectator's view alone."""
+    view = match.view(None)
+    plays, paid = view.plays, _opening_scopas(view)
+    last_capture = next((play for play in reversed(plays) if play.take), None)
+    state: MatchState = {
+        "id": match_id,
+        "deal": match.number,
+        "ply": match.ply,
+        "dealer": view.dealer,
+        "turn": view.turn,
+        "hand": [],
+        "hand_sizes": list(view.hand_sizes),
+        "stock": view.stock,
+        "table": names(view.table),
+        "legal": [],
+        "last": _play_state(plays[-1]) if plays else None,
+        "last_capture": _play_state(last_capture) if last_capture else None,
+        "pile_sizes": [pile.bit_count() for pile in view.piles],
+        "scopas": list(view.scopas),
+        "scopa_cards": _scopa_cards(view),
+        "totals": list(view.totals),
+        "points": None,
+        "winner": None,
+    }
+    if paid:
+        state["opening"] = {"cards": names(view.opening), "scopas": paid}
+    if any(view.shown):
+        state["declarations"] = [_declaration(view, seat) for seat, shown in enumerate(view.shown) if shown]
+    if view.turn is None:
+        state["points"], state["sheet"], state["winner"] = points(match), sheet(match), match.winner
+        taken = {card for play in plays if play.take for card in (play.card, *play.take)}
+        laid = (*(() if paid else view.opening), *(play.card for play in plays))
+        state["leftovers"] = {"side": view.taker, "cards": names(card for card in laid if card not in taken)}
+    return state
+
+
+def points(match: Match) -> dict[str, list[int]]:
+    assert match.score
+    return {category: list(by_side) for category, by_side in match.score.points.items()}
+
+
+def sheet(match: Match) -> list[SheetRow]:
+    """The score of a finished deal, with the cards that explain it."""
+    rules, piles = match.rules, match.position.piles
+    categories = {category.name: category for category in rules.categories}
+    rows = []
+    for name, scored in points(match).items():
+        row = SheetRow(category=name, contested=False, points=scored, measures=scored, cards=[[] for _ in piles])
+        if category := categories.get(name):
+            row["contested"] = category.contested
+            row["measures"] = [category.measure(pile) for pile in piles]
+            row["cards"] = [names(cards_of(category.evidence(pile))) for pile in piles]
+        elif name == "scopas":
+            row["cards"] = _scopa_cards(match.view(None))
+        rows.append(row)
+    return rows
+
+
+def _play_state(play: Play) -> PlayState:
+    return {"seat": play.seat, "card": NAMES[play.card], "take": names(play.take), "scopa": play.scopa}
+
+
+def _declaration(view: View, seat: int) -> Declaration:
+    held = view.shown[seat]
+    own = [play for play in view.plays if play.seat == seat]
+    played = own[len(own) - (view.rules.game.hand_size - held.bit_count()) :]
+    hand = held | mask_of(play.card for play in played)
+    return {"seat": seat, "cards": names(cards_of(held)), "points": declaration(hand, view.rules.game.wild)}
+
+
+def _opening_scopas(view: View) -> int:
+    game = view.rules.game
+    return opening_scopas(mask_of(view.opening), game.wild) if game.opening_pays else 0
+
+
+def _scopa_cards(view: View) -> list[list[str]]:
+    cards: list[list[str]] = [[] for _ in view.piles]
+    if any(view.scopas):
+        cards[view.dealer % len(cards)] += names(view.opening[: _opening_scopas(view)])
+        for play in view.plays:
+            if play.scopa:
+                cards[play.seat % len(cards)].append(NAMES[play.card])
+    return cards

@@ -1,0 +1,1 @@
+"""The database. Every query is a plain function of a connection; `Database` runs it off the event loop."""

@@ -1,0 +1,78 @@
+"""Running queries off the event loop, and turning an outage into a refusal."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+import structlog
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
+
+from scopa_app import metrics
+from scopa_app.storage.engines import cause, connect
+from scopa_app.wire.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+READERS = 3
+PATIENCE_SECONDS = 4
+_OUTAGES = (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError, TimeoutError)
+logger = structlog.get_logger()
+
+
+class Unavailable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", "The server cannot reach its database just now; try again in a moment")
+
+
+class Database:
+    """One thread writes and a few read. A write that failed or timed out may still have been committed."""
+
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.failed_at = 0.0
+        self._writer, self._write_thread = connect(url, writing=True), ThreadPoolExecutor(1, "write")
+        self._reader = connect(url, writing=False, connections=READERS)
+        self._read_threads = ThreadPoolExecutor(READERS, "read")
+
+    async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def attempt() -> T:
+            with self._reader.connect() as db:
+                return query(db, *args, **kwargs)
+
+        def run() -> T:
+            try:
+                return attempt()
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                return attempt()  # the connection had lain idle since before the database restarted
+
+        return await self._run(self._read_threads, run)
+
+    async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def run() -> T:
+            with self._writer.begin() as db:
+                return query(db, *args, **kwargs)
+
+        return await self._run(self._write_thread, run)
+
+    def close(self) -> None:
+        for threads, engine in ((self._write_thread, self._writer), (self._read_threads, self._reader)):
+            threads.shutdown(wait=False, cancel_futures=True)
+            engine.dispose()
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except _OUTAGES as error:
+            if time.time() - self.failed_at > PATIENCE_SECONDS:
+                logger.warning("database unavailable", cause=cause(error))
+            self.failed_at = time.time()
+            metrics.DATABASE_FAILURES.inc()
+            raise Unavailable from None

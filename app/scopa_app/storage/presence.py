@@ -1,0 +1,54 @@
+"""Which servers are alive, and who is connected to them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from scopa_app.storage.engines import upsert
+from scopa_app.storage.tables import presence, servers
+
+SILENCE_SECONDS = 6
+"""A server that has not beaten for this long is taken for dead."""
+
+_FORGET_SECONDS = 3600
+_LEFT = delete(presence).where(*(column == bindparam(column.name) for column in presence.c))
+
+
+def beat(db: Connection, server: str, now: float) -> tuple[bool, dict[str, bool]]:
+    """Whether this server was already registered; and each other one heard from lately, with whether it still runs."""
+    known = db.execute(update(servers).where(servers.c.id == server), {"beat_at": now}).rowcount > 0
+    if not known:
+        db.execute(insert(servers), {"id": server, "beat_at": now, "running": True})
+    others = select(servers.c.id, servers.c.running).where(servers.c.id != server)
+    return known, dict(db.execute(others.where(servers.c.beat_at > now - SILENCE_SECONDS)).all())
+
+
+def retire(db: Connection, server: str) -> None:
+    db.execute(delete(presence).where(presence.c.server == server))
+    db.execute(update(servers).where(servers.c.id == server), {"running": False})
+
+
+def record(db: Connection, server: str, online: Mapping[tuple[str, str], bool]) -> None:
+    """`online` says, by room and player, who has come and who has gone."""
+    rows: dict[bool, list[dict[str, str]]] = {True: [], False: []}
+    for (room, player), here in online.items():
+        rows[here].append({"room": room, "player": player, "server": server})
+    if rows[True]:
+        db.execute(upsert(db.dialect.name, presence).on_conflict_do_nothing(), rows[True])
+    if rows[False]:
+        db.execute(_LEFT, rows[False])
+
+
+def online_at(db: Connection, peers: Collection[str], codes: Sequence[str]) -> dict[str, set[str]]:
+    """By room, the players who are connected to any of these servers."""
+    found = defaultdict(set)
+    for row in db.execute(select(presence).where(presence.c.room.in_(codes))):
+        if row.server in peers:
+            found[row.room].add(row.player)
+    return found
+
+
+def forget_the_dead(db: Connection, now: float) -> None:
+    dead = db.scalars(delete(servers).where(servers.c.beat_at < now - _FORGET_SECONDS).returning(servers.c.id)).all()
+    db.execute(delete(presence).where(presence.c.server.in_(dead)))

@@ -1,0 +1,115 @@
+"""A room's log. A plain move is one small row; any other change also rewrites the room's snapshot."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Executable, Integer, and_, bindparam, case, delete, func, insert, select, update
+
+from scopa_app.rooms.act import Change
+from scopa_app.rooms.room import Room
+from scopa_app.rooms.stored import move_text, parse_move
+from scopa_app.storage import match_book
+from scopa_app.storage.engines import upsert
+from scopa_app.storage.tables import log, presence, rooms
+from scopa_engine import Move
+
+LOBBY_SECONDS = 7 * 24 * 3600
+_SNAPSHOT = TypeAdapter(Room)
+
+_after = bindparam("after", type_=Integer)
+# One statement, so that the snapshot and the moves after it are read at the same instant.
+_SINCE = (
+    select(rooms.c.seq, case((rooms.c.seq > _after, rooms.c.snapshot)), log.c.seq, log.c.move, log.c.at)
+    .outerjoin(
+        log, and_(log.c.room == rooms.c.code, log.c.seq > case((rooms.c.seq > _after, rooms.c.seq), else_=_after))
+    )
+    .where(rooms.c.code == bindparam("code"))
+)
+_SEQ_OF = select(log.c.seq).where(*(log.c[name] == bindparam(name) for name in ("player", "room", "command")))
+_SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
+
+
+class News(NamedTuple):
+    """What has happened since some `seq`: a newer snapshot if there is one, then each move with its `seq` and time."""
+
+    snapshot: tuple[int, Room] | None
+    moves: list[tuple[int, Move, float]]
+
+
+def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
+    """Store the changes of many rooms. One is turned down if its `seq` or its command is already in the log."""
+    # Every server inserts in the same order, so that two cannot deadlock.
+    rows = [_row(change) for change in sorted(changes, key=lambda change: change.after.code)]
+    accepted = set(db.scalars(_append(db.dialect.name), rows))
+    for change in changes:
+        if change.move is None and change.after.code in accepted:
+            _save(db, change)
+            match_book.write(db, change)
+    return [change.after.code in accepted for change in changes]
+
+
+def since(db: Connection, code: str, seq: int) -> News | None:
+    """None if there is no such room."""
+    rows = db.execute(_SINCE, {"code": code, "after": seq}).all()
+    if not rows:
+        return None
+    snapshot_seq, snapshot = rows[0][:2]
+    moves = sorted((seq, parse_move(move), at) for _, _, seq, move, at in rows if move)
+    return News((snapshot_seq, _SNAPSHOT.validate_json(snapshot)) if snapshot else None, moves)
+
+
+def seq_of(db: Connection, code: str, player: str, command_id: str) -> int | None:
+    """Where this command is in the log, if it has been applied."""
+    seq: int | None = db.scalar(_SEQ_OF, {"player": player, "room": code, "command": command_id})
+    return seq
+
+
+def heads(db: Connection, codes: Sequence[str]) -> dict[str, int]:
+    head = select(func.max(log.c.seq)).where(log.c.room == rooms.c.code).scalar_subquery()
+    return dict(db.execute(select(rooms.c.code, head).where(rooms.c.code.in_(codes))).all())
+
+
+def rooms_of(db: Connection, player: str) -> Sequence[str]:
+    """Every room in which this player has done anything."""
+    return db.scalars(select(log.c.room).where(log.c.player == player).distinct()).all()
+
+
+def expire(db: Connection, now: float, most: int = 500) -> int:
+    """Delete rooms that never started a match and that nobody has used for a week."""
+    attended = select(presence.c.room).where(presence.c.room == rooms.c.code).exists()
+    stale = select(rooms.c.code).where(rooms.c.expires_at < now, ~attended).limit(most)
+    doomed = delete(rooms).where(rooms.c.code.in_(stale), rooms.c.expires_at < now)
+    codes = db.scalars(doomed.returning(rooms.c.code)).all()
+    db.execute(delete(log).where(log.c.room.in_(codes)))
+    return len(codes)
+
+
+@cache
+def _append(dialect: str) -> Executable:
+    return upsert(dialect, log).on_conflict_do_nothing().returning(log.c.room)
+
+
+def _row(change: Change) -> dict[str, Any]:
+    return {
+        "room": change.after.code,
+        "seq": change.act.seq,
+        "player": change.act.player.id or None,
+        "command": change.command_id,
+        "move": change.move and move_text(change.move),
+        "at": change.act.now,
+    }
+
+
+def _save(db: Connection, change: Change) -> None:
+    room = change.after
+    values = {
+        "seq": change.act.seq,
+        "snapshot": _SNAPSHOT.dump_json(room).decode(),
+        "expires_at": None if room.has_played else change.act.now + LOBBY_SECONDS,
+    }
+    if change.before is None:
+        db.execute(insert(rooms), {"code": room.code, **values})
+    else:
+        db.execute(_SAVE, {"room": room.code, **values})

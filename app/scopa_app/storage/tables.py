@@ -1,0 +1,133 @@
+"""The schema. A change here needs a migration. Times are seconds since 1970, in UTC."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+# A deleted player keeps a row with an empty name, so that other people's matches stay whole.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# One row for each device, and one with `expires_at` for each link to another device that has not been used yet.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("expires_at", Double, index=True),
+)
+
+# `snapshot` is the room as of `seq`. Only a room that has never started a match has `expires_at`.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("expires_at", Double, index=True),
+)
+
+# One row for each change. The primary key decides races between servers, and the index spots a repeated command.
+log = Table(
+    "log",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text),
+    Column("command", Text),
+    Column("move", Text),
+    Column("at", Double, nullable=False),
+    Index("ix_log_command", "player", "room", "command", unique=True),
+    sqlite_with_rowid=False,
+)
+
+# `deals` holds each finished deal's points by side, so that a list of matches need not read the deals themselves.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("deals", JSON, nullable=False),
+    Column("winner", Integer),
+    Column("swap_of", Text, index=True),
+    Index("ix_matches_room", "room", "started_at", "id"),
+)
+
+# `started_at` and `preset` repeat the match's, so that one index finds and orders a page of a player's history.
+match_seats = Table(
+    "match_seats",
+    metadata,
+    Column("match", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("side", Integer, nullable=False),
+    Column("player", Text, ForeignKey("players.id")),
+    Column("bot", Text),
+    Column("bot_name", Text),
+    Column("started_at", Double, nullable=False),
+    Column("preset", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Index("ix_match_seats_player", "player", "started_at", "match"),
+    Index("ix_match_seats_result", "player", "result", "started_at", "match"),
+    Index("ix_match_seats_preset", "player", "preset", "started_at", "match"),
+)
+
+# `record` is the deal as the match record has it. `scopas` lists the seat and the card's value for each sweep.
+deals = Table(
+    "deals",
+    metadata,
+    Column("match", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("record", JSON, nullable=False),
+    Column("points", JSON, nullable=False),
+    Column("scopas", JSON, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("match", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("what", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("ply", Integer, nullable=False),
+)
+
+# Running counts, added to as each match ends, so that statistics cost the same however long the history.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("scope", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("tries", Integer, nullable=False),
+    Column("hits", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Index("ix_tallies_most_tried", "owner", "scope", "tries"),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("beat_at", Double, nullable=False),
+    Column("running", Boolean, nullable=False),
+)
+
+# A player with a socket open to a room. The row counts only while its server's heart beats.
+presence = Table(
+    "presence",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("server", Text, primary_key=True, index=True),
+)

@@ -1,0 +1,65 @@
+"""Group commit: while one transaction is on its way to disk, the changes of all rooms gather for the next."""
+
+import asyncio
+import time
+
+import structlog
+
+from scopa_app import metrics
+from scopa_app.rooms.act import Change
+from scopa_app.storage import room_log
+from scopa_app.storage.database import Database, Unavailable
+from scopa_app.storage.engines import cause
+
+LARGEST_GROUP = 500
+logger = structlog.get_logger()
+
+_Waiting = tuple[Change, asyncio.Future[bool]]
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def append(self, change: Change) -> asyncio.Future[bool]:
+        """True once the change is durable; False if another server or an earlier try got there first."""
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, done))
+        self._task = self._task or asyncio.create_task(self._drain())
+        return done
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting[:LARGEST_GROUP], self._waiting[LARGEST_GROUP:]
+            await self._commit(group)
+        self._task = None
+
+    async def _commit(self, group: list[_Waiting]) -> None:
+        began = time.perf_counter()
+        try:
+            accepted = await self._database.write(room_log.append, [change for change, _ in group])
+        except Unavailable:
+            # Those behind would only wait as long again for the same answer.
+            group, self._waiting = group + self._waiting, []
+            _refuse(group)
+        except Exception as error:
+            if len(group) == 1:
+                logger.error("a change could not be stored", cause=cause(error))
+                _refuse(group)
+                return
+            for each in group:  # one bad row must not fail the other rooms' rows
+                await self._commit([each])
+        else:
+            metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+            metrics.CHANGES.inc(sum(accepted))
+            for (_, done), stored in zip(group, accepted, strict=True):
+                if not done.cancelled():
+                    done.set_result(stored)
+
+
+def _refuse(group: list[_Waiting]) -> None:
+    for _, done in group:
+        if not done.cancelled():
+            done.set_exception(Unavailable())

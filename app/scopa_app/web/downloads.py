@@ -1,0 +1,61 @@
+"""All of a player's matches as one file, streamed a page at a time."""
+
+from collections.abc import AsyncIterator
+
+import orjson
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+
+from scopa_app.records import spreadsheet
+from scopa_app.storage import history
+from scopa_app.web.visit import Caller, Visit
+from scopa_app.wire.history import MatchSummary
+
+router = APIRouter(prefix="/api/me", tags=["history"], default_response_class=StreamingResponse)
+
+
+@router.get("/matches.json", responses={200: {"content": {"application/json": {}}}})
+async def all_records(visit: Caller) -> StreamingResponse:
+    """A list of match records, which `scopa verify` reads."""
+
+    async def chunks() -> AsyncIterator[bytes]:
+        separator = b"\n"
+        yield b"["
+        async for match in _all_matches(visit):
+            yield separator + orjson.dumps(await visit.parts.database.read(history.record, match))
+            separator = b",\n"
+        yield b"\n]\n"
+
+    return _download(visit, chunks(), "json", "application/json")
+
+
+@router.get("/matches.csv", responses={200: {"content": {"text/csv": {}}}})
+async def all_results(visit: Caller) -> StreamingResponse:
+    """One row for each match."""
+
+    async def chunks() -> AsyncIterator[bytes]:
+        origin = visit.share_origin()[0]
+        yield spreadsheet.header().encode()
+        async for match in _all_matches(visit):
+            yield spreadsheet.row(match, origin).encode()
+
+    return _download(visit, chunks(), "csv", "text/csv")
+
+
+def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_type: str) -> StreamingResponse:
+    visit.known_player()
+    visit.parts.limits.heavy.spend(visit.address)
+    headers = {"content-disposition": f'attachment; filename="scopa-matches.{ending}"'}
+    return StreamingResponse(chunks, media_type=media_type, headers=headers)
+
+
+async def _all_matches(visit: Visit) -> AsyncIterator[MatchSummary]:
+    player, cursor = visit.known_player().id, None
+    while True:
+        page = await visit.parts.database.read(
+            history.matches_of, player, history.Filter(), history.LONGEST_PAGE, cursor
+        )
+        for match in page["matches"]:
+            yield match
+        if (cursor := page["next"]) is None:
+            return

@@ -1,0 +1,60 @@
+"""What every HTTP request and response passes through: limits on the body going in, and headers coming out."""
+
+from codecs import BOM_UTF8
+from collections.abc import Awaitable
+
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scopa_app.web.problems import problem_response
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.parsing import LARGEST_MESSAGE, parse_json
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return self._http(scope, receive, send) if scope["type"] == "http" else self._app(scope, receive, send)
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["x-content-type-options"] = "nosniff"
+                headers.setdefault("cache-control", "no-store")
+            await send(message)
+
+        if scope["method"] in ("POST", "PATCH"):
+            try:
+                body = await _json_body(receive)
+            except Refusal as refusal:
+                return await problem_response(refusal)(scope, receive, send_with_headers)
+            # Whatever the sender called it, it is JSON: `curl -d` works as it is.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
+            receive = _replaying(body, receive)
+        return await self._app(scope, receive, send_with_headers)
+
+
+async def _json_body(receive: Receive) -> bytes:
+    body, more = b"", True
+    while more:
+        message = await receive()
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+        if len(body) > LARGEST_MESSAGE:
+            raise Refusal("too_large", f"A request body may be at most {LARGEST_MESSAGE} bytes")
+        if message["type"] == "http.disconnect":
+            raise Refusal("malformed_json", "The request was cut short")
+    body = body.removeprefix(BOM_UTF8).strip() or b"{}"
+    parse_json(body)
+    return body
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

@@ -1,0 +1,39 @@
+"""Routes for whoever runs the server."""
+
+from hmac import compare_digest
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy import select
+
+from scopa_app.storage.database import Unavailable
+from scopa_app.web.visit import Visit, bearer_token
+from scopa_app.wire.errors import Refusal
+
+router = APIRouter(tags=["operations"])
+
+
+@router.get("/healthz")
+async def alive() -> dict[str, str]:
+    """200 while the process lives."""
+    return {"status": "alive"}
+
+
+@router.get("/readyz")
+async def ready(request: Request) -> dict[str, str]:
+    """200 while the database takes reads and writes."""
+    parts = Visit(request).parts
+    if not parts.hub.cluster.healthy:
+        raise Unavailable
+    await parts.database.read(lambda db: db.scalar(select(1)))
+    return {"status": "ready"}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def prometheus(request: Request) -> Response:
+    token = Visit(request).parts.settings.metrics_token
+    if not token:
+        raise Refusal("not_found", "Metrics are off: set SCOPA_METRICS_TOKEN to turn them on")
+    if not compare_digest((bearer_token(request) or "").encode(), token.encode()):
+        raise Refusal("no_identity", "Send the metrics token as a Bearer token")
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

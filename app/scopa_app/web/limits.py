@@ -1,0 +1,100 @@
+"""How much anyone may ask of the server. Each limit is far above what a large family behind one address uses."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from starlette.requests import HTTPConnection
+
+from scopa_app import metrics
+from scopa_app.settings import Settings
+from scopa_app.wire.errors import Refusal
+
+SOCKETS_PER_ADDRESS = 300
+OVERLOADED_LAG_SECONDS = 0.15
+_PROBE_SECONDS = 0.25
+
+
+class Allowance:
+    """A burst at once, refilled at a steady rate. It keeps, for each key, when the allowance will be whole again."""
+
+    def __init__(self, what: str, *, burst: int, per_minute: int, enforced: bool) -> None:
+        self._what, self._enforced = what, enforced
+        self._cost = 60 / per_minute
+        self._depth = (burst - 1) * self._cost
+        self._whole_at: dict[str, float] = {}
+
+    def check(self, key: str) -> None:
+        if self._whole_at.get(key, 0) - time.monotonic() > self._depth:
+            raise Refusal("rate_limited", f"Too many {self._what}: wait a little and try again")
+
+    def spend(self, key: str) -> None:
+        if self._enforced:
+            self.check(key)
+            self._whole_at[key] = max(self._whole_at.get(key, 0), time.monotonic()) + self._cost
+
+    def prune(self) -> None:
+        now = time.monotonic()
+        self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        on = self._enforced = settings.rate_limits
+        self.commands = Allowance("commands", burst=100, per_minute=1200, enforced=on)
+        self.chat = Allowance("messages", burst=6, per_minute=20, enforced=on)
+        self.players = Allowance("new players from your address", burst=60, per_minute=10, enforced=on)
+        self.rooms = Allowance("new rooms from your address", burst=60, per_minute=10, enforced=on)
+        self.wrong_codes = Allowance("wrong room codes from your address", burst=30, per_minute=10, enforced=on)
+        self.hints = Allowance("hints", burst=20, per_minute=60, enforced=on)
+        self.heavy = Allowance("reviews, downloads and links", burst=30, per_minute=20, enforced=on)
+        self._max_sockets = settings.max_sockets
+        self._sockets: Counter[str] = Counter()
+        self._open = 0
+        self._lag = 0.0
+        metrics.SOCKETS.set_function(lambda: self._open)
+        metrics.LOOP_LAG.set_function(lambda: self._lag)
+
+    def admit_newcomer(self) -> None:
+        """A server that is full or behind turns new tables away, so that those that are playing go on."""
+        if self._open >= self._max_sockets or (self._enforced and self._lag > OVERLOADED_LAG_SECONDS):
+            raise Refusal("busy", "The server is full just now; try again in a minute")
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._enforced and self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            raise Refusal("rate_limited", "Too many connections from your address: close some tabs")
+        self._sockets[address] += 1
+        self._open += 1
+        try:
+            yield
+        finally:
+            self._open -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    async def watch(self) -> None:
+        while True:
+            for _ in range(240):
+                began = time.monotonic()
+                await asyncio.sleep(_PROBE_SECONDS)
+                self._lag += (min(time.monotonic() - began - _PROBE_SECONDS, 0.5) - self._lag) / 8
+            for allowance in vars(self).values():
+                if isinstance(allowance, Allowance):
+                    allowance.prune()
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """One household has a whole IPv6 /64, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

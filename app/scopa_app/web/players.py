@@ -1,0 +1,69 @@
+"""Routes for identity. There are no accounts: a player is a name and a secret token."""
+
+import time
+
+from fastapi import APIRouter, Response
+
+from scopa_app.rooms.room import Player
+from scopa_app.storage import identities
+from scopa_app.web.qr import qr_image
+from scopa_app.web.visit import COOKIE, Caller, Visit
+from scopa_app.wire.api import Handover, Identity, Me, Naming, NewIdentity, Redemption
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+@router.post("/players", status_code=201)
+async def create_player(naming: Naming, visit: Caller, response: Response) -> NewIdentity:
+    """Send the token back as `Authorization: Bearer …`. A browser gets it as a cookie too."""
+    visit.parts.limits.players.spend(visit.address)
+    player, token = await visit.parts.database.write(identities.create, naming.name, time.time())
+    return _sign_in(visit, response, player, token)
+
+
+@router.get("/me")
+async def who_am_i(visit: Caller, response: Response) -> Me:
+    if visit.player is None:
+        return {"player": None}
+    if visit.token and visit.token == visit.connection.cookies.get(COOKIE):
+        visit.remember(response, visit.token)
+    return {"player": {"id": visit.player.id, "name": visit.player.name}}
+
+
+@router.patch("/me")
+async def rename(naming: Naming, visit: Caller) -> Identity:
+    """A room shows the new name from your next `return` command or socket."""
+    player = visit.known_player()
+    visit.spend_command()
+    await visit.parts.database.write(identities.rename, player.id, naming.name)
+    return {"id": player.id, "name": naming.name}
+
+
+@router.delete("/me", status_code=204)
+async def delete_identity(visit: Caller, response: Response) -> None:
+    """Leaves every seat, and erases the name, tokens, chat and statistics. Other players keep their matches."""
+    await visit.parts.hub.forget(visit.known_player())
+    response.delete_cookie(COOKIE)
+
+
+@router.post("/handovers", status_code=201)
+async def continue_on_another_device(visit: Caller) -> Handover:
+    """The secret follows a `#`, so neither a link preview nor a log ever sees it."""
+    player = visit.known_player()
+    visit.parts.limits.heavy.spend(visit.address)
+    secret = await visit.parts.database.write(identities.offer_handover, player.id, time.time())
+    url = f"{visit.share_origin()[0]}/continue#{secret}"
+    return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS}
+
+
+@router.post("/handovers/redeem")
+async def redeem_handover(redemption: Redemption, visit: Caller, response: Response) -> NewIdentity:
+    visit.parts.limits.players.spend(visit.address)
+    secret = redemption.secret.rpartition("#")[2].strip()
+    player, token = await visit.parts.database.write(identities.redeem_handover, secret, time.time())
+    return _sign_in(visit, response, player, token)
+
+
+def _sign_in(visit: Visit, response: Response, player: Player, token: str) -> NewIdentity:
+    visit.remember(response, token)
+    return {"id": player.id, "name": player.name, "token": token}

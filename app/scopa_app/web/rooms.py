@@ -1,0 +1,74 @@
+"""Routes for rooms. The socket at `/api/rooms/{code}/ws` takes the same commands and pushes the same state."""
+
+from random import Random
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from scopa_app.live.thinker import MOVE_SECONDS
+from scopa_app.rooms.catalogue import catalogue
+from scopa_app.rooms.table_view import advice_state
+from scopa_app.web.qr import qr_image
+from scopa_app.web.visit import Caller
+from scopa_app.wire.api import Invite, NewRoom, Presets, RoomLink
+from scopa_app.wire.commands import Command
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.messages import Ack, State
+from scopa_app.wire.table import Advice
+from scopa_engine import coach
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+
+@router.get("/presets")
+async def presets() -> Presets:
+    return catalogue()
+
+
+@router.post("/rooms", status_code=201)
+async def create_room(visit: Caller, wish: NewRoom) -> RoomLink:
+    """The caller is the host and sits in seat 0."""
+    host = visit.known_player()
+    visit.parts.limits.admit_newcomer()
+    visit.parts.limits.rooms.spend(visit.address)
+    code = await visit.parts.hub.create(host, wish)
+    return {"code": code, "url": f"{visit.share_origin()[0]}/r/{code}"}
+
+
+@router.get("/rooms/{code}")
+async def look(code: str, visit: Caller) -> State:
+    """The room as the caller may see it."""
+    return (await visit.room(code, fresh=True)).state_for(visit.player_id)
+
+
+@router.post("/rooms/{code}/commands")
+async def command(code: str, command: Annotated[Command, Body()], visit: Caller) -> Ack:
+    """Acknowledged once it is durable. Sent again with the same `id`, it is acknowledged again and not applied."""
+    visit.spend_command()
+    seq = await visit.submit(await visit.room(code), command)
+    return {"type": "ack", "id": command.id, "seq": seq}
+
+
+@router.get("/rooms/{code}/invite")
+async def invite(code: str, visit: Caller) -> Invite:
+    """The link to send to friends."""
+    visit.spend_command()
+    code = (await visit.room(code)).room.code
+    origin, reach = visit.share_origin()
+    url = f"{origin}/r/{code}"
+    return {"code": code, "url": url, "reach": reach, "qr": qr_image(url)}
+
+
+@router.get("/rooms/{code}/hint")
+async def hint(code: str, visit: Caller) -> Advice:
+    """A good move and the reason for it, from the caller's own view."""
+    player = visit.known_player()
+    room = (await visit.room(code, fresh=True)).room
+    match, _ = room.during("playing")
+    if not room.coaching:
+        raise Refusal("coach_off", "Hints are off in this room; the host can turn them on")
+    if match.turn != room.seat_of(player.id):
+        raise Refusal("not_your_turn", "A hint is for your own turn")
+    visit.parts.limits.hints.spend(player.id)
+    rng = Random(match.ply)  # asking twice gives the same advice
+    return advice_state(await visit.parts.hub.thinker.run(2 * MOVE_SECONDS, coach.hint, match.view(match.turn), rng))

@@ -1,0 +1,94 @@
+"""A room's WebSocket."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from scopa_app import metrics
+from scopa_app.live.audience import encode
+from scopa_app.live.live_room import LiveRoom, entropy
+from scopa_app.live.outbox import Outbox
+from scopa_app.rooms.absence import needs_return
+from scopa_app.web.visit import Visit
+from scopa_app.wire.commands import Ask, Ping, React, Return, Say, Sit
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.messages import Message
+from scopa_app.wire.parsing import id_in, parse_frame, parse_json
+
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+CLOSE_SECONDS = 2
+THROTTLE_SECONDS = 0.05
+_SHOW_A_NAME = (Sit, Return, Ask, Say, React)
+
+
+async def room_socket(websocket: WebSocket) -> None:
+    # Accept first: a browser cannot read why a handshake was refused.
+    await websocket.accept()
+    visit, outbox = Visit(websocket), Outbox(partial(_send, websocket))
+    try:
+        with visit.parts.limits.socket(visit.address):
+            live = await _admit(visit, websocket.path_params["code"])
+            try:
+                live.join(outbox, visit.player_id)
+                await _converse(websocket, visit, live, outbox)
+            finally:
+                outbox.close()
+                live.leave(outbox)
+    except Refusal as refusal:
+        with suppress(ConnectionError, TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(CLOSE_SECONDS):
+                await _send(websocket, encode(_rejection(refusal, None)))
+                await websocket.close(TRY_AGAIN_LATER if refusal.status in (429, 503) else POLICY_VIOLATION)
+
+
+async def _admit(visit: Visit, code: str) -> LiveRoom:
+    if visit.token:
+        visit.check_origin()
+    await visit.identify()
+    live = await visit.room(code, fresh=bool(visit.parts.hub.cluster.peers))
+    if live.room.seat_of(visit.player_id) is None:
+        visit.parts.limits.admit_newcomer()
+    elif visit.player and needs_return(live.room, visit.player):
+        await live.submit(visit.player, Return(id=entropy(), type="return"))
+    return live
+
+
+async def _converse(websocket: WebSocket, visit: Visit, live: LiveRoom, outbox: Outbox) -> None:
+    while not outbox.broken and (frame := await websocket.receive())["type"] == "websocket.receive":
+        answer = await _answer(visit, live, frame.get("text") or frame.get("bytes") or "")
+        outbox.put(encode(answer))
+        if answer["type"] == "error" and answer["code"] == "rate_limited":
+            await asyncio.sleep(THROTTLE_SECONDS)  # a flood is read slowly, so that refusing it costs little
+        if outbox.full:
+            await outbox.flush()
+
+
+async def _answer(visit: Visit, live: LiveRoom, raw: str | bytes) -> Message:
+    data = None
+    try:
+        try:
+            data = parse_json(raw)
+        finally:
+            visit.spend_command()  # nonsense counts too
+        command = parse_frame(data)
+        if isinstance(command, Ping):
+            return {"type": "pong", "seq": live.seq}
+        if isinstance(command, _SHOW_A_NAME):
+            await visit.identify()  # it may have been changed or deleted since the socket opened
+        return {"type": "ack", "id": command.id, "seq": await visit.submit(live, command)}
+    except Refusal as refusal:
+        return _rejection(refusal, id_in(data))
+
+
+def _rejection(refusal: Refusal, command_id: str | None) -> Message:
+    metrics.REFUSALS.labels(refusal.problem["code"]).inc()
+    return {"type": "error", "id": command_id, **refusal.problem}
+
+
+async def _send(websocket: WebSocket, text: str) -> None:
+    try:
+        await websocket.send({"type": "websocket.send", "text": text})
+    except (WebSocketDisconnect, RuntimeError) as error:  # uvicorn raises the second once it has closed the socket
+        raise ConnectionError from error

@@ -1,0 +1,55 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support import postgres as pg
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server on SQLite, shared by the tests that only play on it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Start a server of the test's own. Without a `database_url`, all of a test's servers share one SQLite file."""
+    with ExitStack() as servers:
+        yield lambda database_url=None, **settings: servers.enter_context(Server(tmp_path, database_url, **settings))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if pg.programs() is None:
+        pytest.skip(pg.MISSING)
+    with pg.Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """A new, empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/scopa.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def either_server(request, tmp_path_factory):
+    """A shared server on each kind of database."""
+    if request.param == "sqlite":
+        yield request.getfixturevalue("server")
+        return
+    with Server(tmp_path_factory.mktemp("server"), request.getfixturevalue("postgres").new_database()) as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("SCOPA_TEST_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
