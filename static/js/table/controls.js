@@ -22,6 +22,17 @@ function inReadingOrder({ element }) {
 }
 
 /**
+ * Whatever slides under the finger next, the second half of a double tap lands on this patch instead. A tap anywhere
+ * else, however soon, still counts.
+ * @param {MouseEvent} tap
+ */
+export function absorbSecondTap({ clientX, clientY }) {
+  const patch = h("div", { class: "tap-patch", style: { left: `${clientX}px`, top: `${clientY}px` } });
+  document.body.append(patch);
+  setTimeout(() => patch.remove(), DOUBLE_TAP_MS);
+}
+
+/**
  * @param {HTMLElement} root
  * @param {{ hand: Spread, table: Spread }} spreads
  * @param {object} on
@@ -31,17 +42,6 @@ function inReadingOrder({ element }) {
  */
 export function createControls(root, { hand, table }, on) {
   let byKeyboard = false;
-
-  /**
-   * Whatever slides under the finger next, the second half of a double tap lands on this patch instead. A tap anywhere
-   * else, however soon, still counts.
-   * @param {MouseEvent} tap
-   */
-  function absorbSecondTap({ clientX, clientY }) {
-    const patch = h("div", { class: "tap-patch", style: { left: `${clientX}px`, top: `${clientY}px` } });
-    document.body.append(patch);
-    setTimeout(() => patch.remove(), DOUBLE_TAP_MS);
-  }
 
   /** @param {Spread} spread */
   const focusOn = (spread) => (inReadingOrder(spread)[0] ?? spread.element).focus({ preventScroll: true });
