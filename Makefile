@@ -1,0 +1,64 @@
+# Each target installs what it needs into .venv. ARGS goes to its program: `make run ARGS="--port 9000"`.
+
+BIN := .venv/bin
+PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3.14 python; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+TEST_WORKERS ?= 3
+TYPES := static/js/wire.d.ts
+PRINT_TYPES := $(BIN)/python -m scopa_app.wire | npx json2ts --no-additionalProperties --style.printWidth 120 \
+	--bannerComment '// Generated from app/scopa_app/wire by `make types`.'
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock'
+
+.PHONY: run share test lint types bench lock
+
+run: .venv/has-scopa
+	@$(BIN)/scopa serve $(ARGS)
+
+share: .venv/has-scopa
+	@$(BIN)/scopa serve --host 0.0.0.0 $(ARGS)
+
+test: .venv/has-scopa .venv/has-dev
+	$(BIN)/pytest --numprocesses $(TEST_WORKERS) --dist worksteal $(ARGS)
+
+lint: .venv/has-scopa .venv/has-dev .venv/has-bench node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome check
+	npx tsc
+	@$(PRINT_TYPES) | diff -u $(TYPES) - || { echo '$(TYPES) is stale: run `make types`.' >&2; exit 1; }
+
+types: .venv/has-scopa node_modules/.package-lock.json
+	$(PRINT_TYPES) > .venv/wire.d.ts
+	mv .venv/wire.d.ts $(TYPES)
+
+bench: .venv/has-scopa .venv/has-dev .venv/has-bench
+	$(BIN)/python -m bench $(ARGS)
+
+# Keeps the versions that are locked already, unless ARGS=--upgrade.
+lock: | $(BIN)/pip
+	$(BIN)/pip install --quiet uv
+	$(LOCK) $(ARGS) pyproject.toml -o requirements/run.txt
+	$(LOCK) $(ARGS) --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) $(ARGS) --group bench -c requirements/run.txt -c requirements/dev.txt -o requirements/bench.txt
+
+# Debian and Ubuntu ship Python without ensurepip. There, the system's pip can seed the environment instead.
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo 'Scopa needs Python 3.11 or newer. Install it, or set PYTHON to its path.' >&2; exit 1; }
+	@$(PYTHON) -m venv --without-pip .venv
+	@$(BIN)/python -m ensurepip --default-pip >/dev/null 2>&1 || $(PYTHON) -m pip --python .venv install --quiet pip || \
+		{ echo 'This Python cannot install packages. Run `sudo apt install python3-venv`, then try again.' >&2; exit 1; }
+
+.venv/has-scopa: pyproject.toml .venv/has-run
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
+	@touch $@
+
+.venv/has-%: requirements/%.txt | $(BIN)/pip
+	@echo 'Installing $< into .venv…'
+	@$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo 'Checking the client needs Node.js and npm.' >&2; exit 1; }
+	npm ci --no-audit --no-fund
