@@ -10,9 +10,10 @@ import { scoreTable, sideHeading, sidesOf } from "./summary.js";
 /** Only the deals that both matches reached had the same cards. @param {MatchSummary} match @param {MatchSummary} twin */
 export function comparison(match, twin) {
   const count = Math.min(match.deals.length, twin.deals.length);
-  const pair = match.started_at < twin.started_at ? [match, twin] : [twin, match];
-  const moved = seatsMoved(pair[0], pair[1]);
-  const shifts = pair[0] === match ? [0, moved] : [match.seats.length - moved, 0];
+  const swapped = match.swap_of === twin.id;
+  const pair = swapped ? [twin, match] : [match, twin];
+  // In a swap everyone sits one seat on, and so one side on.
+  const shifts = swapped ? [match.totals.length - 1, 0] : [0, 1];
   const rows = sidesOf(match).map((side) => {
     const points = pair.map(({ deals, totals }, index) =>
       deals.slice(0, count).reduce((sum, deal) => sum + deal[(side + shifts[index]) % totals.length], 0),
@@ -34,20 +35,7 @@ export function comparison(match, twin) {
   return section(
     t("twin.title"),
     count > 0 && [scoreTable(t("twin.title"), heading, rows), h("p", { class: "muted" }, t("twin.line", { count }))],
-    match.swap_of && h("p", { class: "muted" }, t("twin.uncounted")),
+    swapped && h("p", { class: "muted" }, t("twin.uncounted")),
     h("a", { class: "button", href: `/m/${twin.id}` }, t("twin.other")),
   );
-}
-
-/**
- * How many seats on everyone sat in the later match: one for each swap between the two.
- * @param {MatchSummary} earlier @param {MatchSummary} later
- */
-function seatsMoved({ seats }, later) {
-  const fits = (/** @type {number} */ shift) =>
-    seats.every(({ name, bot, player }, seat) => {
-      const other = later.seats[(seat + shift) % seats.length];
-      return name === other.name && bot === other.bot && player === other.player;
-    });
-  return seats.map((_, index) => index + 1).find(fits) ?? 1;
 }
