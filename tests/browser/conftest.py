@@ -51,3 +51,17 @@ def open_page(browser, console_errors):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def visit(open_page):
+    """Open a server's page as a stranger, or as a `Person` who has played through the API."""
+
+    def visit(server, path="/", person=None, size=PHONE, **options):
+        page = open_page(size, **options)
+        if person:
+            page.context.add_cookies([{"name": "scopa_token", "value": person.token, "url": server.url}])
+        page.goto(server.url + path)
+        return page
+
+    return visit

@@ -29,3 +29,23 @@ def assert_accessible(page):
 def assert_no_sideways_scroll(page):
     width = page.evaluate("document.documentElement.scrollWidth")
     assert width <= page.viewport_size["width"], f"the page is {width} px wide"
+
+
+def assert_fit_for_everyone(page):
+    """Accessible, and no wider than the screen, also with text at 200%."""
+    assert_accessible(page)
+    for size in ("200%", ""):
+        page.evaluate("size => { document.documentElement.style.fontSize = size }", size)
+        assert_no_sideways_scroll(page)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
