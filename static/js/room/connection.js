@@ -87,11 +87,23 @@ export function connect(code, listener) {
     expectAnswer(patience);
   }
 
-  const ping = (patience = ANSWER_MS) => transmit('{"type":"ping"}', patience);
+  /** @param {number} patience */
+  const ping = (patience) => transmit('{"type":"ping"}', patience);
+
+  function resend() {
+    for (const { text } of unanswered.values()) transmit(text);
+  }
+
+  function beat() {
+    resend();
+    ping(ANSWER_MS);
+  }
 
   /** @param {Message} message */
   function receive(message) {
-    if (greeted || message.type === "state") after(QUIET_MS, ping);
+    // News may have lain in a buffer since before the phone slept: only an answer shows that the line works now.
+    const answer = greeted ? message.type !== "state" && message.type !== "chat" : message.type === "state";
+    if (answer || waitingUntil === Infinity) after(QUIET_MS, beat);
     if (message.type === "state") receiveState(message);
     else if (message.type === "chat") listener.onChat(message.lines);
     else if (message.type === "ack" || message.type === "error") receiveAnswer(message);
@@ -104,7 +116,7 @@ export function connect(code, listener) {
       greeted = true;
       failures = 0;
       listener.onTouch(true);
-      for (const { text } of unanswered.values()) transmit(text);
+      resend();
     }
     if (state.seq < seq) return;
     seq = state.seq;
@@ -133,7 +145,6 @@ export function connect(code, listener) {
 
   /** A phone that slept holds a socket that looks open and is dead, so it must prove itself, and quickly. */
   function wake() {
-    if (document.hidden) return;
     failures = 0;
     if (greeted) ping(ANSWER_ON_WAKING_MS);
     else open();
@@ -145,7 +156,7 @@ export function connect(code, listener) {
   }
 
   const { signal } = listening;
-  document.addEventListener("visibilitychange", wake, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
   addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
   addEventListener("online", wake, { signal });
   // A server on this computer or the home network may well be reachable "offline", so ask rather than assume.

@@ -93,7 +93,7 @@ export async function createMatch(room, onStranded) {
       match,
       clock: clock_ms === null ? undefined : { ms: clock_ms, seconds: clock },
     };
-    table.show(scene, { animate: !room.resumed });
+    table.show(scene, { animate: !before || !room.resumed });
   }
 
   return {

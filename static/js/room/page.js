@@ -4,6 +4,7 @@ import { presets } from "../lib/api.js";
 import { fill, h, loadCss } from "../lib/dom.js";
 import { loadStrings, t } from "../lib/i18n.js";
 import { onRename } from "../lib/identity.js";
+import { absorbSecondTap } from "../table/controls.js";
 import { callAttention } from "./attention.js";
 import { createBar } from "./bar.js";
 import { createChat } from "./chat.js";
@@ -20,6 +21,12 @@ import { botsWanted } from "./start.js";
  * @property {() => void} [hint]
  * @property {(seat: number, text: string) => boolean} [bubble] false if the seat is not in sight
  */
+
+/** These buttons give way to another, or to the cards, which a double tap must not play. @param {MouseEvent} tap */
+function guardNextScreen(tap) {
+  const button = tap.target instanceof Element && tap.target.closest(":is(.lobby-next, .score) .button");
+  if (button && tap.detail) absorbSecondTap(tap);
+}
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [code]) {
@@ -38,6 +45,7 @@ export async function mount(root, [code]) {
   const attention = callAttention(room);
   const waiting = h("p", { class: "notice", role: "status" }, t("room.opening"));
   const box = h("div", { class: "room-stage" }, waiting);
+  box.addEventListener("click", guardNextScreen, { capture: true });
   fill(root, h("div", { class: "room" }, bar.element, notices.element, box));
 
   function update() {
@@ -55,7 +63,7 @@ export async function mount(root, [code]) {
   /** @param {ReturnType<typeof botsWanted.get>} level */
   async function dealAgainstBots(level) {
     dealing = true;
-    await Promise.all(room.state.seats.map((taken, seat) => taken || room.act({ type: "add_bot", seat, level })));
+    await room.fillWithBots(level);
     if (await room.start()) return;
     dealing = false;
     update();

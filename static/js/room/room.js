@@ -6,7 +6,7 @@ import { toast, toastError } from "../lib/toast.js";
 import { connect } from "./connection.js";
 import { createWitness } from "./fair/witness.js";
 
-/** @import { ChatLine, Presets, State } from "../wire.js" */
+/** @import { AddBot, ChatLine, Presets, State } from "../wire.js" */
 /** @import { Order } from "./connection.js" */
 
 /** Refusals that only mean "that has already happened": a double press, another tab, a quicker friend. */
@@ -65,9 +65,9 @@ export class Room {
   }
 
   /** Resolves true once the room has done it, or false after saying why not. @param {Order} order */
-  async act(order) {
+  async act(order, harmless = HARMLESS) {
     const answer = await this.line.send(order);
-    if (answer.type === "error" && !HARMLESS.includes(answer.code)) toast(errorText(answer));
+    if (answer.type === "error" && !harmless.includes(answer.code)) toast(errorText(answer));
     return answer.type === "ack";
   }
 
@@ -86,6 +86,12 @@ export class Room {
   async claim(seat) {
     const known = await me().catch(toastError);
     return this.actAsPlayer({ type: "ask", what: "seat", seat }, known ? undefined : this.state.seats[seat]?.name);
+  }
+
+  /** A seat that someone takes meanwhile is just as full. @param {AddBot["level"]} level */
+  fillWithBots(level) {
+    const free = this.state.seats.flatMap((taken, seat) => (taken ? [] : [seat]));
+    return Promise.all(free.map((seat) => this.act({ type: "add_bot", seat, level }, ["seat_taken"])));
   }
 
   async start() {

@@ -13,12 +13,13 @@ export function fairMark(room, match) {
   if (!seen) return null;
   const verdict = checkDeal(seen, match, room.state.rules, room.game);
   const title = t(`fair.${verdict.mark}`);
+  const company = room.players.filter(({ bot }) => !bot).length > 1;
   const explain = () =>
     openDialog(
       title,
       verdict.mark === "failed" && h("p", {}, h("b", {}, t(`fair.fault.${verdict.fault}`))),
       h("p", {}, t(`fair.${verdict.mark}.why`)),
-      verdict.mark === "fair" && h("p", { class: "muted" }, t("fair.limit")),
+      verdict.mark === "fair" && h("p", { class: "muted" }, company && `${t("fair.everyone")} `, t("fair.limit")),
     );
   const mark = button(title, explain, "fair-mark");
   mark.dataset.mark = verdict.mark;

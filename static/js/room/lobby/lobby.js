@@ -49,19 +49,13 @@ export async function createLobby(room) {
     h("div", { class: "lobby-next" }, status.element, next.element),
   );
 
-  function fillWithBots() {
-    room.state.seats.forEach((taken, seat) => {
-      if (!taken) room.act({ type: "add_bot", seat, level: prefs.level });
-    });
-  }
-
   /** @param {boolean} seated @param {boolean} full */
   function drawNext(seated, full) {
     if (seated && full) return button(t("lobby.start"), () => room.start(), "primary");
     if (seated)
       return [
         button([icon("link"), invite.verb], invite.send, "primary"),
-        room.hosting && button([icon("bot"), t("lobby.fill")], fillWithBots),
+        room.hosting && button([icon("bot"), t("lobby.fill")], () => room.fillWithBots(prefs.level)),
       ];
     if (full && !room.deserted) return null;
     /** @param {SubmitEvent} event */

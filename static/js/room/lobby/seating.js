@@ -103,7 +103,7 @@ function openSeat(room, seat, { name, tags }) {
   const levels = LEVELS.map((level) => {
     const choose = closing(() => {
       setPref("level", level);
-      room.act({ type: "add_bot", seat, level });
+      if (level !== person?.bot) room.act({ type: "add_bot", seat, level });
     });
     const choice = button(t(`level.${level}`), choose);
     if (person) choice.ariaPressed = String(level === person.bot);

@@ -26,6 +26,7 @@ export default {
   "fair.fair": "Fair deal ✓",
   "fair.fair.why":
     "The server sealed its shuffle first, and then your browser cut the deck at random, so nobody could choose the cards. Your browser has just rebuilt the deck from the two, and it matches what you were dealt.",
+  "fair.everyone": "Each browser vouches for its own cut, so everyone should see this mark.",
   "fair.limit": "Whoever runs the server could still look at the cards.",
   "fair.uncut": "Not cut here",
   "fair.uncut.why":

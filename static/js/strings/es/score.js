@@ -26,6 +26,7 @@ export default {
   "fair.fair": "Reparto limpio ✓",
   "fair.fair.why":
     "El servidor selló su barajado y después tu navegador cortó al azar, así que nadie pudo elegir las cartas. Tu navegador acaba de reconstruir el mazo, y coincide con lo que recibiste.",
+  "fair.everyone": "Cada navegador responde de su propio corte, así que todos deberían ver esta marca.",
   "fair.limit": "Quien administra el servidor aún podría mirar las cartas.",
   "fair.uncut": "Sin cortar aquí",
   "fair.uncut.why":

@@ -26,6 +26,7 @@ export default {
   "fair.fair": "Donne honnête ✓",
   "fair.fair.why":
     "Le serveur a scellé son mélange, puis votre navigateur a coupé au hasard : personne n’a pu choisir les cartes. Il vient de reconstituer le paquet, qui correspond à ce que vous avez reçu.",
+  "fair.everyone": "Chaque navigateur répond de sa propre coupe : tout le monde devrait voir cette marque.",
   "fair.limit": "Qui gère le serveur pourrait tout de même regarder les cartes.",
   "fair.uncut": "Pas coupé ici",
   "fair.uncut.why":

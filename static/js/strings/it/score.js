@@ -26,6 +26,7 @@ export default {
   "fair.fair": "Mazzo onesto ✓",
   "fair.fair.why":
     "Il server ha sigillato la sua mescolata, poi il tuo browser ha tagliato il mazzo a caso: nessuno poteva scegliere le carte. Il browser ha appena ricostruito il mazzo, e corrisponde alle carte che hai ricevuto.",
+  "fair.everyone": "Ogni browser garantisce per il proprio taglio: questo segno dovrebbero vederlo tutti.",
   "fair.limit": "Chi gestisce il server potrebbe comunque guardare le carte.",
   "fair.uncut": "Non tagliato qui",
   "fair.uncut.why":

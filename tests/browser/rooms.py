@@ -1,0 +1,83 @@
+"""Bringing people into rooms, and setting a deal near its end."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+from tests.support.client import gather, play_on
+from tests.support.waiting import wait_until
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def visit(page, person, code, url=None):
+    """Open a room in this page as `person`, and wait until it shows."""
+    url = url or person.server.url
+    if person.token:
+        page.context.add_cookies([{"name": "scopa_token", "value": person.token, "url": url}])
+    page.goto(f"{url}/r/{code}")
+    expect(page.locator(".lobby, .scopa-table")).to_be_visible()
+    return page
+
+
+def started(server, players=2, **options):
+    code, people = gather(server, players, **options)
+    people[0].do(code, "start")
+    return code, people
+
+
+def finish_deal(code, people):
+    """Play the rest of the deal over HTTP, as these people would from another device."""
+    return play_on(code, people, until=lambda state: state["phase"] != "playing")
+
+
+def seated(open_page, code, people, size=PHONE):
+    return [visit(open_page(size), person, code) for person in people]
+
+
+class Line:
+    """Stands between a page and the real server. `incoming` and `outgoing` may change a message, or lose it."""
+
+    def __init__(self, page):
+        self.page, self.sockets, self.plays, self.down = page, [], [], False
+        self.incoming = self.outgoing = lambda message: message
+        page.route_web_socket("**/ws", self._join)
+
+    def _join(self, socket):
+        if self.down:
+            return socket.close()
+        server = socket.connect_to_server()
+        self.sockets.append(socket)
+
+        def upwards(text):
+            message = json.loads(text)
+            if message["type"] == "play":
+                self.plays.append(message)
+            if message := self.outgoing(message):
+                server.send(json.dumps(message))
+
+        def downwards(text):
+            if message := self.incoming(json.loads(text)):
+                socket.send(json.dumps(message))
+
+        socket.on_message(upwards)
+        server.on_message(downwards)
+
+    def cut(self):
+        self.down = True
+        self.sockets[-1].close()
+
+    def mend(self):
+        self.down = False
+
+    def wait_until(self, condition):
+        """Messages pass only while Playwright is being called."""
+        wait_until(lambda: self.page.evaluate("true") and condition())

@@ -1,0 +1,155 @@
+"""Seats, rules and the link, before a match and between matches."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rooms import button, press, seated, started, visit
+from tests.browser.screens import DESKTOP, SMALL_PHONE, assert_accessible, assert_no_sideways_scroll, plain_http
+from tests.support.client import Person, gather, play_on
+
+
+def seat(page, number):
+    return page.locator(f".seating [data-seat='{number}']")
+
+
+def test_people_choose_seats_and_the_host_adds_and_removes_bots(server, open_page):
+    north = Person(server, "<b>North</b>")
+    code = north.open_room(players=4)
+    host, guest = seated(open_page, code, [north, Person(server)])
+
+    offered = guest.get_by_label("Your name").input_value()
+    press(guest, "Sit down")
+    expect(seat(host, 1)).to_contain_text(offered)
+    seat(guest, 2).click()
+    expect(seat(host, 2)).to_contain_text(f"{offered} Partner")
+    expect(seat(guest, 0)).to_contain_text("<b>North</b> Partner · Host")
+
+    seat(guest, 2).click()
+    guest.get_by_label("Your name").fill("Bea")
+    press(guest, "Save")
+    expect(seat(host, 2)).to_contain_text("Bea")
+
+    seat(host, 1).click()
+    press(host, "Expert")
+    expect(seat(guest, 1)).to_contain_text("Expert")
+    seat(guest, 1).click()
+    press(guest, "Swap seats with me")
+    expect(seat(host, 1)).to_contain_text("Bea")
+    seat(host, 1).click()
+    press(host, "Free this seat")
+    expect(button(guest, "Sit down")).to_be_visible()
+
+    press(host, "Fill with bots", "Deal the cards")
+    expect(guest.get_by_text("Watching")).to_be_visible()
+    expect(guest.locator("[data-zone=table]")).not_to_have_count(0)
+    expect(guest.locator("[data-zone=hand]")).to_have_count(0)
+    assert [each["bot"] for each in north.look(code)["seats"]] == [None, "expert", "expert", "expert"]
+
+
+def test_guests_are_told_of_new_rules_and_the_choice_is_remembered(server, open_page):
+    code, people = gather(server)
+    host, guest = seated(open_page, code, people)
+    expect(button(guest, "Other games")).to_be_hidden()
+
+    press(host, "Other games")
+    host.get_by_role("button", name="Cirulla").click()
+    expect(guest.get_by_role("alert")).to_contain_text("The rules changed: Cirulla · to 51")
+    host.get_by_text("House rules").click()
+    expect(host.get_by_role("checkbox", name="Napola The piccola already scores that run.")).to_be_disabled()
+    host.get_by_role("checkbox", name="Re bello").click()
+    expect(guest.get_by_role("listitem").filter(has_text="Re bello: yes")).to_be_visible()
+    press(guest, "How to play")
+    expect(guest.get_by_role("dialog")).to_contain_text(re.compile("make 15.*Primiera.*Re bello.*Piccola.*First to 51"))
+    guest.keyboard.press("Escape")
+
+    host.get_by_text("Room name, clock and hints").click()
+    host.get_by_label("Room name").fill("Sunday")
+    host.get_by_label("Room name").blur()
+    host.get_by_label("Turn clock").select_option("30")
+    host.get_by_label("Hints").select_option("on")
+    expect(guest.locator(".lobby")).to_contain_text(re.compile("Sunday.*30 s a turnHints for everyone"))
+
+    host.goto(server.url)
+    host.get_by_role("button", name="friends").click()
+    expect(host.locator(".lobby")).to_contain_text(re.compile("Cirulla.*Re bello: yes"))
+
+
+def test_a_refused_choice_says_why_and_springs_back(server, open_page):
+    code, people = gather(server, players=3)
+    host = visit(open_page(), people[0], code)
+    host.get_by_role("radio", name="2", exact=True).click()
+    expect(host.get_by_role("alert")).to_have_text("Too many people are seated for that.")
+    expect(host.get_by_role("radio", name="3", exact=True)).to_be_checked()
+
+
+def test_a_link_that_no_friend_could_open_says_how_to_open_it_up(server, open_page):
+    north = Person(server, "North")
+    page = visit(open_page(), north, north.open_room())
+    press(page, "Copy the link")
+    expect(page.get_by_role("alert")).to_contain_text("only works on this computer")
+    expect(page.get_by_text("make share")).to_be_in_viewport()
+
+
+def test_the_link_is_copied_on_plain_http_and_has_a_qr_code(start_server, open_page):
+    server = start_server(public_url="https://scopa.example")
+    north = Person(server, "North")
+    code = north.open_room()
+    page = visit(open_page(), north, code, plain_http(server.url))
+    press(page, "Copy the link")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    press(page, "Chat")
+    page.get_by_label("Message").press("ControlOrMeta+v")
+    expect(page.get_by_label("Message")).to_have_value(f"https://scopa.example/r/{code}")
+
+
+def test_a_watcher_sits_in_between_matches_and_the_room_keeps_its_tally(server, open_page):
+    code, people = started(server, target=1)
+    winner = people[play_on(code, people)["match"]["winner"]]
+    host, watcher = seated(open_page, code, [people[0], Person(server, "Late")])
+    press(watcher, "Ask to play the next match")
+    expect(host.get_by_role("alert")).to_have_text("Late: May I play the next match?")
+
+    press(host, "Seats and rules")
+    expect(watcher.get_by_role("row", name=f"{winner.name} 1 1")).to_be_visible()
+    expect(watcher.get_by_role("link", name=f"{winner.name} won")).to_be_visible()
+    seat(host, 1).click()
+    press(host, "Free this seat")
+    press(watcher, "Sit down")
+    expect(seat(host, 1)).to_contain_text("Late")
+
+
+def test_an_unknown_room_gets_a_kind_page(server, open_page, console_errors):
+    page = open_page()
+    page.goto(f"{server.url}/r/222222222")
+    expect(page.get_by_role("heading")).to_have_text("There is no table here")
+    expect(page.get_by_role("link", name="Open a table")).to_have_attribute("href", "/")
+    console_errors[:] = [error for error in console_errors if "404" not in error]
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_screens_of_a_room_are_accessible(server, open_page, size):
+    code, people = gather(server, players=4, target=1)
+    page = visit(open_page(size), people[0], code)
+
+    def check(*buttons):
+        assert_accessible(page)
+        assert_no_sideways_scroll(page)
+        for name in buttons:
+            press(page, name)
+            expect(page.get_by_role("dialog")).to_be_visible()
+            expect(page.get_by_text("Going over the moves")).to_be_hidden()
+            assert_accessible(page)
+            page.keyboard.press("Escape")
+
+    for folded in page.locator("summary").all():
+        folded.click()
+    people[1].do(code, "say", text="Ciao")
+    check("Rules", "Chat")
+    people[0].do(code, "start")
+    play_on(code, people)
+    people[1].do(code, "ask", what="swap")
+    expect(button(page, "Agree")).to_be_visible()
+    expect(page.locator(".score-winner")).to_be_visible()
+    check("Menu", "Review")

@@ -1,0 +1,150 @@
+"""What people ask of one another at the table, and what they say."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import card, cards_in
+from tests.browser.rooms import button, finish_deal, press, seated, started, visit
+from tests.support.client import Person, play_on
+from tests.support.server import Server
+from tests.support.stacking import stack
+
+DECK = "7H 1S 9H  2C 5S 8C  3C 4H 10S 10D"
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("impatient"), absence_seconds=1) as server:
+        yield server
+
+
+def test_a_card_is_taken_back_only_if_the_opponent_agrees(server, open_page):
+    code, people = started(server)
+    stack(server, code, DECK, ["9H"])
+    north, west = seated(open_page, code, people)
+
+    press(north, "Menu", "Take back my last card")
+    expect(north.get_by_text("Waiting for an answer from West")).to_be_visible()
+    press(west, "No")
+    expect(north.get_by_role("alert")).to_have_text("Not this time.")
+    assert "9H" in cards_in(north, "table")
+
+    press(north, "Menu", "Take back my last card")
+    press(west, "Agree")
+    expect(card(north, "9H", "hand")).to_be_visible()
+    card(north, "1S", "hand").click()
+    expect(card(west, "1S", "table")).to_be_visible()
+    assert "9H" not in cards_in(west, "table")
+
+
+def test_a_table_abandons_a_match_and_a_leaver_is_replaced(server, open_page):
+    code, people = started(server)
+    north, west = seated(open_page, code, people)
+    press(north, "Menu", "End this match", "End it")
+    press(west, "Agree", "Deal the cards")
+    expect(west.locator(".scopa-table")).to_be_visible()
+    press(west, "Menu", "Leave for good", "Leave")
+    expect(west).to_have_url(f"{server.url}/")
+    assert people[0].look(code)["seats"][1]["bot"]
+
+
+def test_cards_are_swapped_and_the_two_matches_compared(server, open_page):
+    code, people = started(server, target=1)
+    wests_cards = people[1].look(code)["match"]["hand"]
+    first = play_on(code, people)["match"]["id"]
+    north, west = seated(open_page, code, people)
+
+    press(north, "Swap cards and play it again")
+    press(west, "Agree")
+    expect(north.locator("[data-zone=hand]")).to_have_count(3)
+    assert sorted(cards_in(north, "hand")) == sorted(wests_cards)
+    west.close()
+
+    finish_deal(code, people)
+    expect(north.locator(".fair-mark")).to_have_text("Same cards again")
+    play_on(code, people)
+    expect(north.locator(f".score-swap a[href='/m/{first}']")).to_be_visible()
+    expect(north.locator(".score-swap").get_by_role("row")).to_have_count(3)
+
+    people[1].do(code, "rematch")
+    press(north, "Rematch")
+    expect(north.locator("[data-zone=hand]")).to_have_count(3)
+    assert "swap_of" not in people[0].look(code)["match"]
+
+
+def test_a_bot_covers_a_turn_until_its_owner_is_back(impatient, open_page):
+    code, people = started(impatient)
+    stack(impatient, code, DECK, ["9H"])
+    north, west = seated(open_page, code, people)
+    press(north, "Let a bot cover")
+    expect(west.locator("[data-zone=hand]")).to_have_count(2)
+    press(west, "I’m back")
+    expect(west.get_by_text("A bot is playing for you")).to_be_hidden()
+    assert not people[0].look(code)["seats"][1]["covered"]
+
+
+def test_the_table_goes_on_without_someone_who_left_at_the_score(impatient, open_page):
+    code, people = started(impatient, target=31)
+    finish_deal(code, people)
+    north = visit(open_page(), people[0], code)
+    press(north, "Next hand", "Let a bot cover")
+    expect(north.locator("[data-zone=hand]")).to_have_count(3)
+
+
+def test_someone_who_lost_their_cookie_gets_their_seat_back(server, open_page):
+    code, people = started(server)
+    hand = people[1].look(code)["match"]["hand"]
+    north, stranger = seated(open_page, code, [people[0], Person(server)])
+    expect(stranger.get_by_text("Are you West?")).to_be_visible()
+    press(stranger, "Ask for my seat back")
+    press(north, "Agree")
+    expect(stranger.locator("[data-zone=hand]")).to_have_count(3)
+    assert sorted(cards_in(stranger, "hand")) == sorted(hand)
+    assert people[1].look(code)["you"] is None
+
+
+def test_chat_and_reactions_reach_everyone_who_has_not_muted_them(server, open_page):
+    code, people = started(server)
+    north, west = seated(open_page, code, people)
+    press(north, "Chat", "👏 Brava!")
+    expect(west.locator(".scopa-table").get_by_text("Brava!").first).to_be_visible()
+
+    press(north, "Chat")
+    north.get_by_label("Message").fill("<i>ciao</i>")
+    press(north, "Send")
+    press(west, "Chat, 1 unread")
+    expect(west.get_by_role("log")).to_contain_text("North <i>ciao</i>")
+
+    west.get_by_label("Mute chat").check()
+    west.keyboard.press("Escape")
+    people[0].do(code, "say", text="Hello?")
+    people[0].do(code, "ask", what="abandon")
+    expect(button(west, "Agree")).to_be_visible()
+    expect(west.get_by_text("Hello?")).to_have_count(0)
+    expect(button(west, "Chat")).to_be_visible()
+
+
+def test_a_hidden_tab_says_that_it_is_your_turn_and_a_shown_one_stays_awake(server, open_page):
+    code, people = started(server)
+    stack(server, code, DECK)
+    page = open_page()
+    page.add_init_script("""
+        window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+        window.hide = (hidden) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        };""")
+    visit(page, people[1], code)
+    icon = page.locator("link[rel=icon]")
+    assert page.evaluate("locks") == 1
+
+    page.evaluate("hide(true)")
+    assert (page.title(), page.evaluate("locks")) == ("Scopa", 0)
+    people[0].do(code, "play", ply=0, card="9H")
+    expect(page).to_have_title("Your turn! · Scopa")
+    expect(icon).to_have_attribute("href", "/static/icons/icon-turn.svg")
+
+    page.evaluate("hide(false)")
+    assert (page.title(), page.evaluate("locks")) == ("Scopa", 1)
+    expect(icon).to_have_attribute("href", "/static/icons/icon.svg")
