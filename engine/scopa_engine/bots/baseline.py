@@ -2,6 +2,7 @@
 
 from random import Random
 
+from scopa_engine.bots.turn import legal_moves
 from scopa_engine.cards import KING, SETTEBELLO, Card
 from scopa_engine.moves import Move
 from scopa_engine.view import View
@@ -23,4 +24,4 @@ class Baseline:
                 return 2, sum(map(worth, (move.card, *move.take))) + 20 * clears, rng.random()
             return on_table + move.card.value > KING, -worth(move.card), rng.random()
 
-        return max(view.legal, key=rank)
+        return max(legal_moves(view), key=rank)

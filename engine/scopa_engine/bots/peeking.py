@@ -2,8 +2,9 @@
 
 from scopa_engine.bots.evaluation import Margin, WinChance
 from scopa_engine.bots.inference import read
-from scopa_engine.bots.search import candidates, seat_to_play
+from scopa_engine.bots.search import candidates
 from scopa_engine.bots.tree import Tree
+from scopa_engine.bots.turn import seat_to_play
 from scopa_engine.bots.worlds import World, habits
 from scopa_engine.cards import mask_of
 from scopa_engine.kernel.position import play

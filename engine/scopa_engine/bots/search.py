@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import prod
 from random import Random
 
 from scopa_engine.bots.ending import solve
@@ -9,6 +10,7 @@ from scopa_engine.bots.evaluation import Margin, WinChance
 from scopa_engine.bots.habits import habit
 from scopa_engine.bots.tables import VALUES
 from scopa_engine.bots.tree import SMALL_HAND, Tree
+from scopa_engine.bots.turn import legal_moves, seat_to_play
 from scopa_engine.bots.worlds import World, is_known, sample
 from scopa_engine.cards import DECK, cards_of, mask_of
 from scopa_engine.kernel.position import Position, play
@@ -33,9 +35,9 @@ class Searcher:
     effort: int
 
     def choose(self, view: View, rng: Random) -> Move:
+        if len(legal_moves(view)) == 1:
+            return view.legal[0]
         moves = candidates(view)
-        if len(moves) == 1:
-            return moves[0]
         values = self.weigh(view, moves, rng, for_match=True)
         return moves[values.index(max(values))]
 
@@ -48,21 +50,23 @@ class Searcher:
         left = sum(view.hand_sizes)
         plies = left if left <= WHOLE_ROUND else 2 * rules.players
         known = is_known(view)
-        count = 1 if known else self._affordable(view, len(moves) * plies)
+        count = 1 if known else self._affordable(view, len(moves), plies)
         worlds = sample(view, margin.worth, count, rng)
         start = _position(view, worlds[0])
         after = [play(rules, start, move.card, mask_of(move.take)) for move in moves]
-        likely = [tree.expected(position, worlds, plies - 1) / count for position in after]
+        # The look of the table counts as one more world, so that a few lucky guesses cannot hide a plain danger.
+        likely = [(tree.expected(position, worlds, plies - 1) + evaluate(position)) / (count + 1) for position in after]
         if not known:
             return likely
         sure = solve(rules, margin.side, evaluate, after)
         return [value + HOPE * hope for value, hope in zip(sure, likely, strict=True)]
 
-    def _affordable(self, view: View, plies: int) -> int:
+    def _affordable(self, view: View, moves: int, plies: int) -> int:
         captures = sum(len(view.rules.takes(mask_of(view.table), value)) for value in VALUES)
         held = len(view.hand)
-        branches = 2 if SMALL_HAND <= held <= SMALL_HAND + 1 else 1
-        per_world = plies * branches * (held + 3) * (1 + captures / 25)
+        later_turns = (plies - 1) // view.rules.players
+        branches = prod(cards for cards in range(held - later_turns, held) if cards <= SMALL_HAND)
+        per_world = moves * plies * branches * (held + 3) * (1 + captures / 25)
         return max(1, min(self.worlds, int(self.effort / per_world)))
 
 
@@ -71,16 +75,9 @@ EXPERT = Searcher(worlds=200, effort=60_000)
 
 
 def candidates(view: View) -> list[Move]:
-    seat_to_play(view)
     width = KNOWN_CANDIDATES if is_known(view) else CANDIDATES
     found = habit(view.rules).likeliest(mask_of(view.hand), mask_of(view.table), width)
     return [Move(DECK[card], cards_of(take)) for card, take in found]
-
-
-def seat_to_play(view: View) -> int:
-    if view.turn is None or view.turn != view.seat:
-        raise ValueError("it is not this seat's turn")
-    return view.turn
 
 
 def _position(view: View, world: World) -> Position:

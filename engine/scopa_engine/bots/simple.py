@@ -4,6 +4,7 @@ from random import Random
 
 from scopa_engine.bots.habits import habit
 from scopa_engine.bots.odds import direction
+from scopa_engine.bots.turn import legal_moves
 from scopa_engine.cards import mask_of
 from scopa_engine.moves import Move
 from scopa_engine.view import View
@@ -21,7 +22,7 @@ class Beginner:
         def seen(move: Move) -> tuple[int, float]:
             return sign * len(move.take) * (rng.random() < self.NOTICES ** (len(move.take) - 0.5)), rng.random()
 
-        return max(view.legal, key=seen)
+        return max(legal_moves(view), key=seen)
 
 
 class Casual:
@@ -29,4 +30,4 @@ class Casual:
 
     def choose(self, view: View, rng: Random) -> Move:
         appeal, table = habit(view.rules).appeal, mask_of(view.table)
-        return max(view.legal, key=lambda move: (appeal(table, move.card, mask_of(move.take)), rng.random()))
+        return max(legal_moves(view), key=lambda move: (appeal(table, move.card, mask_of(move.take)), rng.random()))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from scopa_engine.bots.habits import habit
-from scopa_engine.bots.search import seat_to_play
 from scopa_engine.bots.tables import tables
-from scopa_engine.cards import DIAMONDS, OF_VALUE, SETTEBELLO, cards_of, mask_of, total
+from scopa_engine.bots.turn import seat_to_play
+from scopa_engine.cards import ALL, DIAMONDS, OF_VALUE, SETTEBELLO, cards_of, mask_of, total
 from scopa_engine.coach.facts import Facts, cards_to_come, facts_of_moves
 from scopa_engine.coach.reasons import Reason
 from scopa_engine.kernel.categories import FOURTH_POINTS
@@ -14,15 +14,17 @@ from scopa_engine.view import View
 
 PRIMIERA = FOURTH_POINTS["primiera"]
 HIGH_PRIMES = OF_VALUE[7] | OF_VALUE[6] | OF_VALUE[1]
-SAFE = ("safe_table", "sweepers_gone")
 
 
 def explain(view: View, move: Move, instead_of: Move | None = None) -> Reason:
-    """Why `move` is good. With `instead_of`, only a reason that does not hold for that move as well."""
-    shared = set(reasons(view, instead_of)) if instead_of else set()
-    both_safe = any(reason.kind in SAFE for reason in shared)
-    telling = (each for each in reasons(view, move) if each not in shared and not (both_safe and each.kind in SAFE))
+    """Why `move` is good. With `instead_of`, only a reason in which it outdoes that move."""
+    matched = {_topic(each): len(each.cards) for each in reasons(view, instead_of)} if instead_of else {}
+    telling = (each for each in reasons(view, move) if len(each.cards) > matched.get(_topic(each), -1))
     return next(telling, Reason("best_on_average"))
+
+
+def _topic(reason: Reason) -> str:
+    return "safe_table" if reason.kind == "sweepers_gone" else reason.kind
 
 
 def reasons(view: View, move: Move) -> Iterator[Reason]:
@@ -46,15 +48,22 @@ def _prizes(view: View, facts: Facts) -> Iterator[Reason]:
         yield Reason("settebello", (SETTEBELLO,))
     if won and facts.left and not cards_to_come(view):
         yield Reason("last_capture", cards_of(facts.left))
-    if PRIMIERA in rules.categories:
-        pile = view.piles[seat_to_play(view) % rules.sides]
-        raising = PRIMIERA.evidence(pile | won) & won & HIGH_PRIMES
-        if raising and PRIMIERA.measure(pile | won):
+    pile = view.piles[seat_to_play(view) % rules.sides]
+    undecided = _undecided(view)
+    if "primiera" in undecided and PRIMIERA.measure(pile | won):
+        if raising := PRIMIERA.evidence(pile | won) & won & HIGH_PRIMES:
             yield Reason("primiera", cards_of(raising))
-    elif won & OF_VALUE[7]:
+    elif undecided & {"sevens", "barmila"} and won & OF_VALUE[7]:
         yield Reason("sevens", cards_of(won & OF_VALUE[7]))
-    if won & DIAMONDS:
+    if "diamonds" in undecided and won & DIAMONDS:
         yield Reason("diamonds", cards_of(won & DIAMONDS))
+
+
+def _undecided(view: View) -> set[str]:
+    """The categories in which it still matters who wins the cards in play."""
+    in_play, sides = ALL ^ sum(view.piles), range(view.rules.sides)
+    endings = [[pile | in_play * (side == lucky) for side, pile in enumerate(view.piles)] for lucky in sides]
+    return {category.name for category in view.rules.categories if len(set(map(category.points, endings))) > 1}
 
 
 def _defence(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reason]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scopa_engine.bots.search import seat_to_play
 from scopa_engine.bots.tables import tables
+from scopa_engine.bots.turn import seat_to_play
 from scopa_engine.bots.worlds import hidden_counts
 from scopa_engine.cards import Mask, mask_of
 from scopa_engine.kernel.position import is_scopa

@@ -25,8 +25,8 @@ STUDENT_T = 2.78
 """Standard errors in a 95% interval, from five checks."""
 FINEST = 0.1
 """The evaluation is not trusted with differences of fewer points than this, however steady they are."""
-REPLAYS = 150
-WHIM = 0.15
+REPLAYS = 200
+WHIM = 0.4
 """Points of noise in each choice of a replay, so that the replays differ as people would."""
 
 
