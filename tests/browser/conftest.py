@@ -8,6 +8,16 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.screens import HOME_NETWORK_HOST, PHONE
 
 PATIENCE_MS = 15_000
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    # Chromium starts a renderer for each context's unseen address bar, which triples the cost of a context.
+    # This flag replaces Playwright's own, so it also repeats what matters of that.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,LensOverlay,AimEnabled,"
+    "SpareRendererForSitePerProcess",
+]
 
 
 @pytest.fixture(scope="package")
@@ -17,9 +27,7 @@ def browser():
         pytest.skip("no Chromium on PATH: install it, as with `apt-get install chromium`")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=[f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"]
-        )
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture
