@@ -1,7 +1,7 @@
 """Input is parsed once, here, for sockets and HTTP alike. Rooms never see raw JSON."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import orjson
 from pydantic import Field, TypeAdapter, ValidationError
@@ -14,6 +14,7 @@ LARGEST_MESSAGE = 8192
 DEEPEST_NESTING = 8
 
 _FRAME: TypeAdapter[Command | Ping] = TypeAdapter(Annotated[Command | Ping, Field(discriminator="type")])
+_COMMAND_TYPES = [get_args(kind.model_fields["type"].annotation)[0] for kind in get_args(get_args(Command)[0])]
 
 
 def parse_json(raw: str | bytes) -> object:
@@ -41,6 +42,8 @@ def id_in(data: object) -> str | None:
 
 def invalid_input(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     place, fault = first_fault(errors)
+    if errors[0]["type"].startswith("union_tag"):
+        place, fault = "type", f"must be one of {', '.join(_COMMAND_TYPES)}"
     field = next((part for part in reversed(place.split(".")) if not part.isdigit()), place)
     return Refusal("invalid_input", f"{field}: {fault}" if field else fault, {"field": field})
 

@@ -1,0 +1,17 @@
+import pytest
+
+from scopa_app.records.spreadsheet import as_text
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+39", "-x", "@SUM(A1)", "007", "1/2", "3e5", "TRUE", "Mar 3"])
+def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(name):
+    assert as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["Zoë", "李", "D'Angelo", ""])
+def test_an_ordinary_name_is_left_alone(name):
+    assert as_text(name) == name
+
+
+def test_a_semicolon_cannot_start_a_formula():
+    assert as_text("a;=B") == "a;'=B"

@@ -1,0 +1,122 @@
+import copy
+import json
+import re
+
+import pytest
+
+from scopa_app.records.reading import BadRecord, read_records
+from scopa_app.records.verify import verify
+from scopa_engine.cards import NAMES
+from tests.support.pure_room import PureRoom
+from tests.support.server import scopa
+
+
+@pytest.fixture(scope="module")
+def record():
+    table = PureRoom(seed=3, preset="traditional", target=5)
+    table.do("Zoë", "sit")
+    for name in table.names:
+        table.do(name, "cut", commit=table.state()["next_commit"], value="9f3a")
+    table.do("North", "start")
+    return table.play_until("finished").record()
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(inner, (*path, key))
+    else:
+        yield path, value
+
+
+def altered(record, path, value):
+    record = place = copy.deepcopy(record)
+    for key in path[:-1]:
+        place = place[key]
+    place[path[-1]] = value
+    return record
+
+
+def test_tampering_with_any_one_card_move_point_seed_or_cut_is_caught(record):
+    verify(record)
+    tried = 0
+    for path, value in leaves({key: record[key] for key in ("deals", "totals", "winner")}):
+        if isinstance(value, int):
+            false = value + 1
+        elif value in NAMES:
+            false = NAMES[NAMES.index(value) ^ 1]  # the same value in another suit: the hardest to notice
+        else:
+            false = value[:-1] + ("0" if value[-1:] != "0" else "1")
+        with pytest.raises(BadRecord):
+            verify(altered(record, path, false))
+        tried += 1
+    assert tried > 250
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "said"),
+    [
+        (("deals", 1, "moves", 4, "take"), ["1D", "1D"], r"deal 2: move 5 \(seat \d plays"),
+        (("deals", 0, "points", "cards"), [5, 5], "deal 1: points for 'cards': the record says"),
+        (("deals", 1, "shuffle", "seed"), "0" * 64, "deal 2: shuffle: the seed does not match the commitment"),
+        (("deals", 0, "shuffle", "cuts", 0), "", "deal 1: shuffle: card"),
+        (("deals", 0, "shuffle", "attempt"), 1, "deal 1: shuffle: attempt"),
+        (("deals", 0, "moves"), [], "deal 1: the moves stop after 0"),
+        (("seats", 0, "bot"), "casual", "seat 0 is a bot, but has a cut"),
+        (("rules", "players"), 5, "rules: players"),
+        (("deals",), [], "totals"),
+    ],
+)
+def test_the_first_false_thing_is_named(record, path, value, said):
+    with pytest.raises(BadRecord, match=said):
+        verify(altered(record, path, value))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_a_record_saved_by_another_tool_reads_the_same(record, tmp_path, encoding):
+    text = json.dumps(record, indent=1, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    lower_case = re.sub(r'"\d+[DHSC]"', lambda card: card[0].lower(), text)
+    (path := tmp_path / "record.json").write_bytes(lower_case.encode(encoding))
+    assert read_records(path) == [record]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "empty"),
+        ('{"format": 1, "deals": [', "cut short"),
+        ("[" * 100_000, "nested too deeply"),
+        ('{"format": ' + "9" * 5000 + "}", "number too long"),
+        ('{"format": 2}', "newer release"),
+        ('{"format": 1, "format": 1}', "same key twice"),
+        ('{"format": 1}', "id: Field required"),
+        ("[1]", "not a match record"),
+        ("\x89PNG\r\n\x1a\n\x00\x00", "not JSON"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_a_file_that_is_no_record_gets_a_clear_message(tmp_path, text, said):
+    (path := tmp_path / "record.json").write_bytes(text.encode("latin-1"))
+    with pytest.raises(BadRecord, match=said):
+        read_records(path)
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with (path := tmp_path / "huge.json").open("wb") as file:
+        file.truncate(2**32)
+    with pytest.raises(BadRecord, match="larger than"):
+        read_records(path)
+
+
+def test_the_commands(record, tmp_path):
+    (true := tmp_path / "true.json").write_text(json.dumps(altered(record, ("seats", 0, "name"), "\x1b[2JNorth")))
+    (false := tmp_path / "false.json").write_text(json.dumps([record, altered(record, ("winner",), None)]))
+    assert scopa("verify", true).returncode == 0
+    told = scopa("replay", true).stdout
+    assert "Zoë lays down the" in told and "Won by" in told and "\x1b" not in told
+    refused = scopa("verify", false)
+    assert refused.returncode == 1
+    assert (
+        refused.stderr
+        == f"scopa: {false}: match 2: winner: the record says None, but it should be {record['winner']}\n"
+    )

@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+
+from scopa_app.rooms.playing import advance
+from scopa_app.storage import room_log
+from scopa_app.storage.engines import connect, parse_url
+from scopa_app.storage.schema import migrate
+from scopa_app.storage.tables import players
+from tests.support.client import NAMES
+from tests.support.pure_room import PureRoom
+
+
+@pytest.fixture
+def db(database_url):
+    migrate(url := parse_url(database_url))
+    engine = connect(url, writing=True)
+    with engine.begin() as connection:
+        connection.execute(players.insert(), [{"id": name, "name": name, "created_at": 0} for name in NAMES])
+        yield connection
+    engine.dispose()
+
+
+def load(db, code):
+    news = room_log.since(db, code, 0)
+    seq, room = news.snapshot
+    for _, move, at in news.moves:
+        room = advance(room, move, at)
+    return seq + len(news.moves), room
+
+
+def test_a_room_loads_as_it_was_after_every_change_and_never_replays_more_than_a_deal(db):
+    table = PureRoom.started(preset="cirulla", target=30)
+    table.do("West", "say", text="ciao")
+    table.do(table.play(), "ask", what="abandon")
+    table.do(table.mover, "answer", request=table.seq, agree=False)
+    for change in table.play_until("finished").changes:
+        assert room_log.append(db, [change]) == [True]
+        assert load(db, table.room.code) == (change.act.seq, change.after)
+        assert len(room_log.since(db, table.room.code, 0).moves) < 36
+
+
+def test_a_taken_seq_or_a_repeated_command_is_turned_down(db):
+    table = PureRoom()
+    table.do("West", "sit")
+    opened, sat = table.changes
+    assert room_log.append(db, [opened]) == room_log.append(db, [sat]) == [True]
+    rival = sat._replace(command_id="other", after=replace(sat.after, name="Rival"))
+    repeat = rival._replace(command_id=sat.command_id, act=replace(sat.act, seq=3))
+    assert room_log.append(db, [rival]) == room_log.append(db, [repeat]) == [False]
+    assert load(db, table.room.code) == (2, sat.after)
+
+
+def test_only_a_lobby_that_never_started_expires(db):
+    lobby, started = PureRoom().changes, PureRoom.started().changes
+    for change in [lobby[0]._replace(after=replace(lobby[0].after, code="LOBBY2345")), *started]:
+        room_log.append(db, [change])
+    opened_at = lobby[0].act.now
+    assert room_log.expire(db, opened_at + room_log.LOBBY_SECONDS - 1) == 0
+    assert room_log.expire(db, opened_at + 50 * room_log.LOBBY_SECONDS) == 1
+    assert room_log.since(db, "LOBBY2345", 0) is None
+    assert load(db, started[-1].after.code)[1] == started[-1].after

@@ -1,0 +1,100 @@
+"""A room driven through `decide` alone, with no server."""
+
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from scopa_app.records.deals import record_deal
+from scopa_app.rooms.act import Act
+from scopa_app.rooms.decide import decide
+from scopa_app.rooms.lobby import open_room
+from scopa_app.rooms.room import Player
+from scopa_app.rooms.room_view import Presence, player_state, spectator_state
+from scopa_app.wire.api import NewRoom
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.parsing import parse_frame
+from tests.support.client import NAMES
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.problem["code"] == code, caught.value.problem
+
+
+class PureRoom:
+    """North is the host. People are known by their names, which are their ids too."""
+
+    def __init__(self, seed=0, **options):
+        self.rng = Random(seed)
+        self.seq, self.gone, self.changes = 0, frozenset(), []
+        self._adopt(open_room("ROOMCODE2", self._act("North"), NewRoom(**options)))
+
+    @classmethod
+    def started(cls, seed=0, **options):
+        table = cls(seed, **options)
+        for name in NAMES[1 : table.room.rules.players]:
+            table.do(name, "sit")
+        table.do("North", "start")
+        return table
+
+    def do(self, name, kind, **fields):
+        return self.order(name, parse_frame({"id": f"c{self.seq}", "type": kind, **fields}))
+
+    def order(self, name, order):
+        self._adopt(decide(self.room, self._act(name), order))
+        return self.seq
+
+    def state(self, name=None):
+        return player_state(self.room, spectator_state(self.room, self.seq, Presence(gone=self.gone), 0), name)
+
+    @property
+    def names(self):
+        return [seat and seat.name for seat in self.room.seats]
+
+    @property
+    def notes(self):
+        return [(note["what"], note["seat"]) for change in self.changes for note in change.act.notes]
+
+    @property
+    def mover(self):
+        return self.names[self.room.match.turn]
+
+    def play(self):
+        """Make a random move for whoever is to play, and give their name."""
+        name = self.mover
+        match = self.state(name)["match"]
+        self.do(name, "play", ply=match["ply"], seq=self.seq, **self.rng.choice(match["legal"]))
+        return name
+
+    def play_until(self, phase):
+        while self.room.phase != phase:
+            if self.room.phase == "playing":
+                self.play()
+            else:
+                waiting = min(self.room.deciders() - self.room.ready)
+                self.do(self.names[waiting], "ready", deal=self.room.match.number)
+        return self
+
+    def record(self):
+        ended = [change.after for change in self.changes if change.before and change.before.phase == "playing"]
+        return {
+            "format": 1,
+            "id": self.room.book.id,
+            "rules": self.room.rules.as_dict(),
+            "seats": [{"name": seat.name, "bot": seat.bot} for seat in self.room.seats],
+            "dealer_drawn": True,
+            "deals": [record_deal(room.match, room.book.shuffles[-1]) for room in ended if room.phase != "playing"],
+            "totals": list(self.room.match.totals),
+            "winner": self.room.match.winner,
+        }
+
+    def _act(self, name):
+        entropy = lambda: f"{self.rng.getrandbits(256):064x}"  # noqa: E731
+        return Act(Player(name, name), self.seq + 1, 1_800_000_000.0 + self.seq, entropy, self.gone)
+
+    def _adopt(self, change):
+        self.seq, self.room = change.act.seq, change.after
+        self.changes.append(change)
