@@ -1,0 +1,129 @@
+"""Copying a SQLite database while it is in use: to another file, or into Postgres."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeAlias, cast
+
+import psycopg
+from sqlalchemy import URL, Connection, Table, exists, func, inspect, select, table
+from sqlalchemy.exc import DBAPIError
+
+from scopa_app.storage.engines import DatabaseProblem, cause, connect, is_sqlite, parse_url
+from scopa_app.storage.presence import SILENCE_SECONDS
+from scopa_app.storage.schema import migrate, revision_of
+from scopa_app.storage.tables import metadata, presence, servers
+
+ROWS_AT_ONCE = 5000
+_PASSING = (servers, presence)  # they describe running processes, which do not move with the data
+_LASTING = [each for each in metadata.sorted_tables if each not in _PASSING]
+
+Progress: TypeAlias = Callable[[str, int, int], None]
+"""Told a table's name, how many of its rows have been sent, and how many it has."""
+
+
+class Copied(NamedTuple):
+    rows: int
+    source_in_use: bool
+
+
+def back_up(source: URL, destination: Path, *, overwrite: bool = False) -> None:
+    """The copy gets its name only once it is whole and on disk."""
+    file = _source_file(source)
+    if destination.exists() and destination.samefile(file):
+        raise DatabaseProblem(f"{destination} is the database itself: name another file")
+    if Path(f"{destination}-wal").exists():
+        raise DatabaseProblem(f"{destination} is a database that is open, or was not closed: name another file")
+    if destination.exists() and not overwrite:
+        raise DatabaseProblem(f"{destination} exists: name another file, or add --overwrite")
+    with (
+        _explained(f"cannot back up {file} to {destination}"),
+        tempfile.TemporaryDirectory(prefix=".scopa-unfinished-", dir=destination.parent) as folder,
+    ):
+        copy = Path(folder, "copy.db")
+        copy.touch(mode=0o600)  # it holds the decks of matches in play
+        with _session(source, writing=False) as db:
+            db.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+        with copy.open("r+b") as written:
+            os.fsync(written.fileno())
+        copy.replace(destination)
+
+
+def copy_to_postgres(source: URL, target: URL, progress: Progress) -> Copied:
+    """All rows arrive in one transaction. They come from a backup, so an older source is upgraded only in its copy."""
+    if is_sqlite(target):
+        raise DatabaseProblem("the target must be postgresql://…; to copy to a file, use `scopa backup`")
+    _source_file(source)
+    with _explained(f"nothing was copied to {target.render_as_string()}"), tempfile.TemporaryDirectory() as folder:
+        with _session(target, writing=False) as new:
+            _check_empty(new)
+        began, file = time.time(), Path(folder, "snapshot.db")
+        back_up(source, file)
+        migrate(snapshot := parse_url(str(file)))
+        migrate(target)
+        with _session(snapshot, writing=False) as old, _session(target, writing=True) as new:
+            # Servers may be running on the target already, and a visitor may have come since the first look.
+            names = ", ".join(each.name for each in _LASTING)
+            new.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+            _check_empty(new)
+            rows = sum(_copy_table(each, old, new, progress) for each in _LASTING)
+            new.exec_driver_sql(f"ANALYZE {names}")
+            alive = exists().where(servers.c.running, servers.c.beat_at > began - SILENCE_SECONDS)
+            return Copied(rows, source_in_use=bool(old.scalar(select(alive))))
+
+
+def _source_file(source: URL) -> Path:
+    if not is_sqlite(source):
+        raise DatabaseProblem("the database to copy must be SQLite; for Postgres, use pg_dump")
+    file = Path(source.database or "")
+    with _explained(f"cannot read {file}"):
+        if not file.is_file():  # connecting would create it
+            raise DatabaseProblem(f"there is no database at {file}")
+        if revision_of(source) is None:
+            raise DatabaseProblem(f"{file} is not a Scopa database")
+    return file
+
+
+def _check_empty(db: Connection) -> None:
+    harmless = {"alembic_version", *(each.name for each in _PASSING)}
+    for name in sorted(set(inspect(db).get_table_names()) - harmless):
+        if db.scalar(select(exists().select_from(table(name)))):
+            raise DatabaseProblem(f"the target is not empty (its table {name} has rows): copy into a new database")
+
+
+def _copy_table(which: Table, old: Connection, new: Connection, progress: Progress) -> int:
+    """Values go as SQLite stores them: COPY reads JSON from its text, and a boolean from 0 or 1."""
+    total = old.execute(select(func.count()).select_from(which)).scalar_one()
+    columns = ", ".join(f'"{column.name}"' for column in which.columns)
+    progress(which.name, sent := 0, total)
+    cursor = cast(psycopg.Cursor, new.connection.cursor())
+    with cursor, cursor.copy(f"COPY {which.name} ({columns}) FROM STDIN") as copy:
+        for rows in old.exec_driver_sql(f"SELECT {columns} FROM {which.name}").partitions(ROWS_AT_ONCE):
+            for row in rows:
+                copy.write_row(row)
+            progress(which.name, sent := sent + len(rows), total)
+    return sent
+
+
+@contextmanager
+def _session(url: URL, *, writing: bool) -> Iterator[Connection]:
+    engine = connect(url, writing=writing)
+    try:
+        with engine.begin() as db:
+            yield db
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _explained(what_failed: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DatabaseProblem(f"{what_failed}: {error.strerror or error}") from None
+    except (DBAPIError, sqlite3.Error, psycopg.Error, UnicodeError) as error:
+        raise DatabaseProblem(f"{what_failed}: {cause(error)}") from None
