@@ -129,7 +129,7 @@ def test_the_record_follows_seats_that_change_hands(either_server):
     south.do(code, "leave")
     north.do(code, "answer", request=phone.do(code, "ask", what="abandon"), agree=True)
     (match,) = phone.get("/api/matches")["matches"]
-    notes = phone.get(f"/api/matches/{match['id']}")["notes"]
+    notes = phone.get("/api/me/matches.json")[0]["notes"]
     assert [(note["what"], note["seat"]) for note in notes] == [("reclaimed", 1), ("left", 2), ("abandoned", 1)]
     assert (match["result"], listed(west), listed(south, result="left")) == ("abandoned", [], [match["id"]])
 

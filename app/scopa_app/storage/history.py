@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select, tuple_
 
@@ -58,7 +58,8 @@ def twins(db: Connection, match: MatchSummary, viewer: str | None) -> list[Match
 def record(db: Connection, match: MatchSummary) -> Record:
     # No more deals than the summary knows of, in case one has ended since it was read.
     counted: tuple[ColumnElement[bool], ...] = (deals.c.match == match["id"], deals.c.number <= len(match["deals"]))
-    noted = select(notes.c.what, notes.c.seat, notes.c.ply).where(notes.c.match == match["id"])
+    its_notes = select(notes.c.what, notes.c.seat, notes.c.ply).where(notes.c.match == match["id"])
+    noted = db.execute(its_notes.order_by(notes.c.seq, notes.c.place))
     return {
         "format": FORMAT,
         "id": match["id"],
@@ -68,7 +69,7 @@ def record(db: Connection, match: MatchSummary) -> Record:
         "dealer_drawn": True,
         "swap_of": match["swap_of"],
         "deals": list(db.scalars(select(deals.c.record).where(*counted).order_by(deals.c.number))),
-        "notes": [cast(Note, row._asdict()) for row in db.execute(noted.order_by(notes.c.seq, notes.c.place))],
+        "notes": [Note(what=what, seat=seat, ply=ply) for what, seat, ply in noted],
         "totals": match["totals"],
         "winner": match["winner"],
     }
