@@ -1,6 +1,6 @@
 /** Who this browser is. The cookie is the truth and another tab may change it, so nothing is cached. */
 
-import { get, patch, post } from "./api.js";
+import { ApiError, get, patch, post } from "./api.js";
 import { prefs, setPref } from "./prefs.js";
 
 /** @import { Identity } from "../wire.js" */
@@ -10,6 +10,8 @@ export const NAME_LENGTH = 24;
 // These colours do not change with the gender of the noun.
 const COLOURS = "Blu Rosa Viola Verde Lilla Ocra Oro Indaco".split(" ");
 const THINGS = "Limone Gelato Pesto Oliva Fico Moka Vespa Luna Pepe Menta Faro Vela Pigna Riccio Gufo Volpe".split(" ");
+
+const BLANK = /^[\p{C}\p{M}\p{Z}\p{DI}\u2800]*$/u;
 
 const changes = new EventTarget();
 
@@ -48,6 +50,8 @@ export function ensurePlayer(name) {
 export function rename(name) {
   return inTurn(async () => {
     if (await me()) await patch("/api/me", { name });
+    // With no player yet the server has not judged the name, and one that it will refuse must not be kept.
+    else if (BLANK.test(name)) throw new ApiError({ code: "invalid_input", message: "", details: { field: "name" } });
     setPref("name", name);
     changes.dispatchEvent(new Event("rename"));
   });

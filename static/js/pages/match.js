@@ -23,14 +23,14 @@ export async function mount(root, [id]) {
   const { match, twins, sheets } = report;
   const game = games[match.rules.preset];
   const back = match.you === null ? backLink("/", t("common.home")) : backLink("/matches", t("common.matches"));
-  const columns = (/** @type {import("../lib/dom.js").Child[]} */ ...panels) =>
-    h("div", { class: "history-list" }, ...panels);
+  const summary = [overview(match), chart(match), twins.map((twin) => comparison(match, twin)), notes(report, game)];
+  const deals = sheets.map((_, index) => deal(report, game, index + 1));
   frame(
     root,
     outcome(match),
     back,
-    columns(overview(match), chart(match), ...twins.map((twin) => comparison(match, twin)), notes(report, game)),
-    columns(sheets.map((_, index) => deal(report, game, index + 1))),
+    h("div", { class: "history-list history-summary" }, summary),
+    h("div", { class: "history-list" }, deals),
   );
 }
 

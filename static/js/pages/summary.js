@@ -3,12 +3,14 @@
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
+import { seatName } from "../table/scene.js";
 
+/** @import { Seat } from "../table/scene.js" */
 /** @import { MatchSummary } from "../wire.js" */
 
 /** The seats, with something to call a player who has deleted their identity. @param {MatchSummary} match */
 export function namedSeats({ seats }) {
-  return seats.map((seat) => ({ ...seat, name: seat.name || t("common.nameless") }));
+  return /** @type {Seat[]} */ (seats).map((seat) => ({ ...seat, name: seatName(seat) }));
 }
 
 /** @param {MatchSummary} match @param {number} side */

@@ -1,0 +1,67 @@
+"""What a first visit costs, in taps and in bytes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import button, plain_http
+from tests.support.client import Person
+
+BUDGET_BYTES = 150_000
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [["Gioca contro un bot"], ["Gioca con gli amici", "Riempi con bot", "Dai le carte"]],
+    ids=["against a bot", "through the lobby"],
+)
+def test_the_first_table_is_within_the_budget_and_from_one_host(server, open_page, taps):
+    # In Italian, for its deck is the heavier one.
+    page = open_page(locale="it-IT")
+    origin = plain_http(server.url)
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(origin)
+    for name in taps:
+        button(page, name).tap()
+    expect(page.locator(".playable")).to_have_count(3)
+
+    assert [request.url for request in requests if not request.url.startswith((f"{origin}/", "data:"))] == []
+    assert any("/italian.svg" in request.url for request in requests)
+    sizes = [request.sizes() for request in list(requests)]
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= BUDGET_BYTES
+
+
+def test_two_taps_give_a_link_and_one_tap_seats_the_friend(server, visit):
+    host = visit(server, permissions=["clipboard-read", "clipboard-write"])
+    button(host, "Play with friends").tap()
+    button(host, "Copy the link").tap()
+    expect(host.get_by_role("alert")).to_contain_text("Link copied")
+    url = host.evaluate("navigator.clipboard.readText()")
+    assert url == host.url
+
+    friend = visit(server, url.removeprefix(server.url))
+    button(friend, "Sit down").tap()
+    expect(button(host, "Deal the cards")).to_be_enabled()
+    assert all(Person(server).look(url.rsplit("/", 1)[1])["seats"])
+
+
+def test_a_room_link_unfurls_with_a_title_and_a_picture(server, visit):
+    code = Person(server, 'Ada "<b>"').open_room()
+    page = visit(server, f"/r/{code}")
+    tags = {
+        name: page.locator(f"meta[property='og:{name}']").get_attribute("content") for name in ("title", "url", "image")
+    }
+    assert "Scopa" in tags["title"]
+    assert tags["url"] == f"{server.url}/r/{code}"
+    assert page.request.get(tags["image"]).headers["content-type"] == "image/png"
+
+
+def test_the_game_can_be_added_to_a_home_screen(server, visit):
+    page = visit(server)
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = page.request.get(found["url"]).json()
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    for icon in manifest["icons"]:
+        size = "async src => { const i = new Image(); i.src = src; await i.decode(); return `${i.width}x${i.height}` }"
+        assert page.evaluate(size, icon["src"]) == icon["sizes"]

@@ -1,0 +1,104 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import DESKTOP, SMALL_PHONE, assert_fit_for_everyone, button, heading, link
+from tests.support.client import Person, gather
+
+
+def room_of(page):
+    expect(page.locator("[data-zone=hand]")).to_have_count(3)
+    return page.request.get(page.url.replace("/r/", "/api/rooms/")).json()
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_way_in_is_on_the_first_screen(server, visit, size):
+    page = visit(server, size=size)
+    for name in ("Play with friends", "Play against a bot", "Never played? Try a practice hand", "Join"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Your name")).to_have_value(re.compile(r"\w+ \w+"))
+    assert_fit_for_everyone(page)
+    assert page.context.cookies() == []
+
+
+def test_a_typed_name_and_a_chosen_level_reach_the_table_and_are_remembered(server, visit):
+    page = visit(server)
+    page.get_by_label("Expert").check()
+    page.get_by_label("Your name").fill("<i>Zoë</i> 你好")
+    button(page, "Play against a bot").tap()
+    you, bot = room_of(page)["seats"]
+    assert (you["name"], bot["bot"]) == ("<i>Zoë</i> 你好", "expert")
+
+    page.goto(server.url)
+    expect(page.get_by_label("Expert")).to_be_checked()
+    expect(page.get_by_label("Your name")).to_have_value("<i>Zoë</i> 你好")
+
+
+def test_a_double_tap_makes_one_player_and_one_room(server, visit):
+    page = visit(server)
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url.removeprefix(server.url)))
+    button(page, "Never played? Try a practice hand").evaluate("button => { button.click(); button.click() }")
+    assert room_of(page)["practice"]
+    assert posts == ["/api/players", "/api/rooms"]
+
+
+def test_a_name_that_the_server_would_refuse_is_not_kept(server, visit):
+    page = visit(server)
+    field = page.get_by_label("Your name")
+    offered = field.input_value()
+    for blank in ("   ", "\u200b\u3164"):
+        field.fill(blank)
+        field.press("Enter")
+        expect(field).to_have_value(offered)
+    expect(page.get_by_role("alert").filter(has_text="A name needs 1 to 24 characters.")).to_be_visible()
+
+
+def test_a_room_is_joined_by_its_code_however_typed_or_by_its_link(server, visit, console_errors):
+    code = Person(server, "Ada").open_room()
+    page = visit(server)
+    field = page.get_by_label("Room code or link")
+    for typed in (f" {code[:3]} {code[3:6]}-{code[6:]}".lower(), f"Come and play Scopa! {server.url}/r/{code}?x=1"):
+        field.fill(typed)
+        field.press("Enter")
+        expect(page).to_have_url(f"{server.url}/r/{code}")
+        expect(button(page, "Sit down")).to_be_visible()
+        page.go_back()
+
+    for typed, answer in (("../me", "Type the room’s code, or paste its link."), ("nowhere", "No room has that code.")):
+        field.fill(typed)
+        button(page, "Join").tap()
+        expect(page.get_by_role("alert")).to_have_text(answer)
+        expect(field).to_have_value(typed)
+    assert "404" in console_errors.pop()
+
+
+def test_an_unfinished_match_is_one_tap_away(server, visit):
+    code, (north, _) = gather(server)
+    north.do(code, "start")
+    page = visit(server, person=north)
+    expect(page.get_by_label("Your name")).to_have_value("North")
+    page.get_by_role("link", name="Resume with West").tap()
+    assert room_of(page)["code"] == code
+
+
+@pytest.mark.parametrize("storage", ["throw new Error('blocked')", """return '{"lang": "xx", "rules": null}'"""])
+def test_the_game_starts_whatever_the_storage_does(server, open_page, storage):
+    page = open_page()
+    page.add_init_script(f"Storage.prototype.getItem = Storage.prototype.setItem = () => {{ {storage} }}")
+    page.goto(server.url)
+    button(page, "Play against a bot").tap()
+    assert room_of(page)["phase"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("path", "words"), [("/no/such/page", "There is no such page."), ("/m/nothing", "There is no such match.")]
+)
+def test_a_wrong_address_says_so_and_leads_home(server, visit, console_errors, path, words):
+    page = visit(server, path)
+    expect(heading(page)).to_have_text(words)
+    assert_fit_for_everyone(page)
+    link(page, "Home").tap()
+    expect(button(page, "Play with friends")).to_be_visible()
+    assert "404" in console_errors.pop()

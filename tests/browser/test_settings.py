@@ -1,0 +1,96 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import DESKTOP, PHONE, assert_fit_for_everyone, button, heading, link, plain_http
+from tests.support.client import Person, gather, play_on
+
+
+def open_settings(page):
+    button(page, "Settings").click()
+    return page.get_by_role("dialog", name="Settings")
+
+
+def player_of(page):
+    return page.evaluate("fetch('/api/me').then(answer => answer.json())")["player"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "lang", "words"),
+    [("es-MX", "es", "Jugar con amigos"), ("fr-TN", "fr", "Jouer entre amis"), ("de-DE", "en", "Play with friends")],
+)
+def test_the_language_follows_the_browser(server, visit, locale, lang, words):
+    page = visit(server, locale=locale)
+    expect(button(page, words)).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_settings_apply_at_once_and_outlast_a_reload(server, visit, size):
+    ada = Person(server, "Ada")
+    page = visit(server, person=ada, size=size)
+    settings = open_settings(page)
+    expect(settings.get_by_label("Your name")).to_have_value("Ada")
+    assert_fit_for_everyone(page)
+    settings.get_by_label("Your name").fill("Adele")
+    settings.get_by_label("Confirm my moves").check()
+    expect(page.locator("main .name-field input")).to_have_value("Adele")
+    settings.get_by_label("Italian suits").check()
+    expect(page.locator(".home-fan use").first).to_have_attribute("href", re.compile("italian"))
+    settings.get_by_label("Italiano").click()
+    expect(page.get_by_role("dialog", name="Impostazioni").get_by_label("Italiano")).to_be_focused()
+    expect(page.locator("main")).to_contain_text("Gioca con gli amici")
+
+    page.reload()
+    button(page, "Impostazioni").click()
+    expect(page.get_by_label("Conferma le mie mosse")).to_be_checked()
+    expect(page.get_by_label("Semi italiani")).to_be_checked()
+    assert ada.get("/api/me")["player"]["name"] == "Adele"
+
+
+def test_a_link_carries_the_player_to_another_device_once_and_only_on_a_tap(server, visit, open_page, console_errors):
+    ada = Person(server, "Ada")
+    phone = visit(server, person=ada)
+    open_settings(phone).get_by_text("Continue on another device").click()
+    url = phone.get_by_label("Your private link").input_value()
+    assert phone.get_by_alt_text("QR code").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    assert_fit_for_everyone(phone)
+
+    bea = Person(server, "Bea")
+    borrowed = visit(server, url.removeprefix(server.url), bea)
+    expect(borrowed.locator("main")).to_contain_text("This device now plays as Bea.")
+    assert_fit_for_everyone(borrowed)
+
+    tablet = open_page()
+    tablet.goto(plain_http(server.url))
+    tablet.get_by_label("Room code or link").fill(url)
+    button(tablet, "Join").click()
+    button(tablet, "Continue here").click()
+    expect(tablet.get_by_label("Your name")).to_have_value("Ada")
+    assert (player_of(tablet)["id"], player_of(phone)["id"]) == (ada.id, ada.id)
+
+    button(borrowed, "Continue here").click()
+    expect(borrowed.get_by_role("alert")).to_have_text("This link has expired or was already used.")
+    assert player_of(borrowed)["id"] == bea.id
+    assert "404" in console_errors.pop()
+
+
+def test_a_deleted_player_leaves_the_others_their_matches(server, visit):
+    code, (north, west) = gather(server, target=1)
+    north.do(code, "start")
+    play_on(code, [north, west])
+    page = visit(server, person=north)
+    open_settings(page).get_by_text("Delete my identity").click()
+    button(page, "Cancel").click()
+    assert player_of(page)["name"] == "North"
+    button(page, "Delete my identity").click()
+    with page.expect_navigation():
+        button(page, "Delete for good").click()
+    expect(page.get_by_label("Your name")).not_to_have_value("North")
+    assert player_of(page) is None
+
+    other = visit(server, person=west)
+    link(other, "My matches").click()
+    expect(heading(other)).to_have_text("My matches")
+    expect(other.get_by_role("rowheader")).to_have_text(["West", "Former player"])
