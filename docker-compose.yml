@@ -1,0 +1,80 @@
+# `docker compose up` serves http://localhost. With SCOPA_DOMAIN set, it serves that domain over HTTPS.
+# See docs/operating.md.
+name: scopa
+
+x-address: &address ${SCOPA_DOMAIN:-http://localhost}
+x-password: &password ${POSTGRES_PASSWORD:-scopa}
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local # it rotates
+
+x-app: &app
+  <<: *service
+  build: .
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  networks: [front, database]
+  environment:
+    SCOPA_DATABASE_URL: postgresql://scopa@postgres/scopa
+    PGPASSWORD: *password # outside the URL, it needs no escaping
+    SCOPA_PUBLIC_URL: *address
+    SCOPA_TRUSTED_PROXIES: "*" # no port is published, and Caddy drops a visitor's own X-Forwarded-For
+    SCOPA_METRICS_TOKEN: ${SCOPA_METRICS_TOKEN:-}
+  depends_on:
+    postgres:
+      condition: service_healthy
+
+services:
+  # Two services rather than `replicas: 2`, so that Caddy can check each and an upgrade can take them in turn.
+  app1: *app
+  app2: *app
+
+  caddy:
+    <<: *service
+    image: caddy:2-alpine
+    ports: ["80:80", "443:443", "443:443/udp"]
+    networks: [front]
+    environment:
+      SCOPA_ADDRESS: *address
+      SCOPA_SERVERS: app1:8000 app2:8000
+    volumes:
+      - ./deploy:/etc/caddy:ro
+      - certificates:/data
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, "80"]
+      interval: 10s
+    depends_on:
+      app1:
+        condition: service_healthy
+      app2:
+        condition: service_healthy
+
+  postgres:
+    <<: *service
+    image: postgres:17-alpine
+    shm_size: 128mb
+    networks: [database]
+    environment:
+      POSTGRES_USER: scopa
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because during the first start a temporary server answers on the socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=scopa]
+      interval: 3s
+      start_period: 30s
+
+networks:
+  front:
+  database:
+    internal: true
+
+volumes:
+  certificates:
+  postgres:

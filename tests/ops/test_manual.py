@@ -1,0 +1,25 @@
+"""docs/operating.md keeps up with the code."""
+
+import inspect
+import re
+from pathlib import Path
+
+from scopa_app import metrics
+from scopa_app.settings import Settings
+from scopa_app.web import limits
+
+MANUAL = (Path(__file__).parents[2] / "docs/operating.md").read_text(encoding="utf-8")
+
+
+def test_it_lists_every_setting():
+    assert re.findall(r"^\| `SCOPA_(\w+)`", MANUAL, re.MULTILINE) == [name.upper() for name in Settings.model_fields]
+
+
+def test_it_lists_every_metric():
+    listed = re.findall(r"`(scopa_\w+?)(?:_total)?`(?=,| \|)", MANUAL)
+    assert sorted(listed) == sorted(re.findall(r'"(scopa_\w+)"', inspect.getsource(metrics)))
+
+
+def test_it_gives_every_rate():
+    listed = re.findall(r"\| (?:Player|Address) \| (\d+) \| (\d+) \|", MANUAL.replace(",", ""))
+    assert sorted(listed) == sorted(re.findall(r"burst=(\d+), per_minute=(\d+)", inspect.getsource(limits)))
