@@ -53,7 +53,8 @@ class Line:
 
     def _join(self, socket):
         if self.down:
-            return socket.close()
+            socket.close()
+            return
         server = socket.connect_to_server()
         self.sockets.append(socket)
 

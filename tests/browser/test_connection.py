@@ -86,6 +86,7 @@ def test_a_move_is_sent_again_until_the_server_can_store_it(room, open_page, ref
         if message["type"] != "play" or len(line.plays) > 1:
             return message
         line.sockets[-1].send(json.dumps({"type": "error", "id": message["id"], "code": refusal, "message": ""}))
+        return None
 
     line.outgoing = refuse_once
     card(page, "7H", "hand").click()

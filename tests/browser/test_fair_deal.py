@@ -1,8 +1,8 @@
 """The browser's own check of each deal, against a server that tells one lie at a time."""
 
 import hashlib
-from itertools import count
 from dataclasses import replace
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +12,7 @@ from scopa_engine import Match, Rules, Shuffle
 from scopa_engine.cards import names
 from scopa_engine.presets import PRESETS
 from scopa_engine.shuffle import digest
-from tests.browser.rooms import Line, finish_deal, press, seated, started, visit
+from tests.browser.rooms import Line, finish_deal, press, seated, visit
 from tests.browser.screens import plain_http
 from tests.support.client import Person, gather
 

@@ -39,10 +39,10 @@ export function reasonWords({ kind, cards, number }, game) {
 /** @param {Room} room @param {Table} table */
 export async function showHint(room, table) {
   const { code, match } = room.state;
-  if (!match?.legal.length) return;
+  if (!match?.legal.length) return null;
   /** @type {[Advice, void]} */
   const [advice] = await Promise.all([get(`/api/rooms/${code}/hint`), loadStrings("coach")]);
-  if (room.state.match?.ply !== match.ply) return;
+  if (room.state.match?.ply !== match.ply) return null;
   table.suggest(advice);
   table.note(
     h(
@@ -53,6 +53,7 @@ export async function showHint(room, table) {
       reasonWords(advice.reason, room.game),
     ),
   );
+  return advice;
 }
 
 /** Resolves true if the player wants the move all the same. @param {Advice} warning @param {GameInfo} game */

@@ -35,12 +35,15 @@ export async function createMatch(room, onStranded) {
   let shown;
   /** @type {{ element: HTMLElement, deal: number, update(): void } | undefined} */
   let score;
+  let hinted = "";
 
   /** @param {MoveState} move */
   async function onPlay(move) {
     const { match, seq } = room.state;
     if (!match) return false;
-    const warning = prefs.warnings && match.warnings?.find((risky) => spelled(risky) === spelled(move));
+    // The coach sometimes runs a risk on purpose, and should not warn against its own hint.
+    const advised = hinted === `${match.ply} ${spelled(move)}`;
+    const warning = prefs.warnings && !advised && match.warnings?.find((risky) => spelled(risky) === spelled(move));
     // A warning that cannot be loaded must not cost the move.
     if (
       warning &&
@@ -65,6 +68,12 @@ export async function createMatch(room, onStranded) {
     felt.inert = true;
     score.update();
     if (!document.querySelector("dialog:modal")) score.element.querySelector("h2")?.focus();
+  }
+
+  async function hint() {
+    const ply = room.state.match?.ply;
+    const advice = await (await loadCoach()).showHint(room, table);
+    if (advice) hinted = `${ply} ${spelled(advice)}`;
   }
 
   function update() {
@@ -100,10 +109,7 @@ export async function createMatch(room, onStranded) {
     element,
     update,
     destroy: () => table.destroy(),
-    hint: () =>
-      loadCoach()
-        .then((coach) => coach.showHint(room, table))
-        .catch(toastError),
+    hint: () => hint().catch(toastError),
     bubble(seat, text) {
       if (!score) table.bubble(seat, text);
       return !score;
