@@ -58,7 +58,8 @@ def copy_to_postgres(source: URL, target: URL, progress: Progress) -> Copied:
     if is_sqlite(target):
         raise DatabaseProblem("the target must be postgresql://…; to copy to a file, use `scopa backup`")
     _source_file(source)
-    with _explained(f"nothing was copied to {target.render_as_string()}"), tempfile.TemporaryDirectory() as folder:
+    shown = target.set(drivername="postgresql").render_as_string(hide_password=True)
+    with _explained(f"nothing was copied to {shown}"), tempfile.TemporaryDirectory() as folder:
         with _session(target, writing=False) as new:
             _check_empty(new)
         began, file = time.time(), Path(folder, "snapshot.db")
