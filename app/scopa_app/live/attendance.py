@@ -48,31 +48,29 @@ class Attendance:
             self.saw(player, now)
         self._elsewhere = players
 
-    def join_in_progress(self, since: float) -> None:
-        """People on other servers have been at the table, so its clock has been running."""
-        self._attended_since = since
-
-    def restart(self, now: float) -> None:
-        self._since, self._attended_since = now, None
+    def join_in_progress(self, room: Room, now: float, up_since: float) -> None:
+        """People on other servers have kept the clock running, unless it would have run out: then they just came."""
+        if max(room.turn_at, up_since) + room.clock > now:
+            self._attended_since = room.turn_at
 
     def forget_all_but(self, room: Room) -> None:
         if len(self._seen) > 4 * len(room.seats):
             self._seen = {player: self._seen[player] for _, player in room.people() if player in self._seen}
 
-    def presence(self, room: Room, now: float) -> tuple[Presence, float]:
-        """The presence now, and when it will next change if nothing happens."""
+    def presence(self, room: Room, now: float, up_since: float) -> tuple[Presence, float]:
+        """The presence now, and when it will next change if nothing happens. In an outage, `up_since` is infinite."""
         people = list(room.people())
         online = frozenset([seat for seat, player in people if player in self.here or player in self._elsewhere])
         if not online:
             self._attended_since = None
         elif self._attended_since is None:
             self._attended_since = now
-        waiting_since = max(room.turn_at, self._attended_since or now)
+        waiting_since = max(room.turn_at, self._attended_since or now, up_since)
         turn = room.match.turn if room.match else None
 
         gone, changes_at = [], inf
         for seat, player in people:
-            seen = max(self._seen.get(player, 0), self._since)
+            seen = max(self._seen.get(player, 0), self._since, up_since)
             if seat not in online:
                 gone_at = seen + self._absence
             elif seat == turn or (room.ready and seat not in room.ready):
@@ -85,4 +83,5 @@ class Attendance:
                 changes_at = min(changes_at, gone_at)
 
         ticking = room.clock and online and turn is not None and not room.occupant(turn).played_by
-        return Presence(online, frozenset(gone), waiting_since + room.clock if ticking else None), changes_at
+        deadline = waiting_since + room.clock if ticking and up_since < inf else None
+        return Presence(online, frozenset(gone), deadline), changes_at

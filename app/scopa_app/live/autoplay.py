@@ -55,11 +55,12 @@ class Autoplay:
         step = lessons.step(room)
         move = step.move if step else await self._thinker.choose(bot or STAND_IN, match.view(match.turn))
         await asyncio.sleep(due - time.time())
-        # Shielded, because the room that this move brings about cancels this task.
-        while not await asyncio.shield(self._land(AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None))):
+        order = AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None)
+        while True:
+            # Shielded, because the room that this move brings about cancels this task.
+            if await asyncio.shield(self._land(order)):
+                return
             await asyncio.sleep(RETRY_SECONDS)
-            if bot is None:
-                return  # the clock starts afresh when the database is back
 
     async def _land(self, order: AutoPlay) -> bool:
         with suppress(Refusal):  # someone else took the turn

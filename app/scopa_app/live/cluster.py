@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Coroutine, Mapping
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from scopa_app.live.live_room import LiveRoom
@@ -24,10 +25,9 @@ class Cluster:
 
     def __init__(self, database: Database, rooms: Mapping[str, LiveRoom]) -> None:
         self.id = secrets.token_hex(6)
-        self.up_since = time.time()
         self.peers: dict[str, bool] = {}
         self._database, self._rooms = database, rooms
-        self._beat_at = 0.0
+        self._beat_at = self._up_since = 0.0
         self._unrecorded: dict[tuple[str, str], bool] = {}
         self._recorder: asyncio.Task[None] | None = None
         self._errands: set[asyncio.Task[None]] = set()
@@ -37,11 +37,15 @@ class Cluster:
 
             self._hints = Hints(database.url, self.id, self._on_hint)
 
+    def up_since(self) -> float:
+        """When the last outage ended; infinity during one. A process that was paused has had an outage too."""
+        beating = self._beat_at > max(self._database.failed_at, time.time() - presence.SILENCE_SECONDS)
+        return self._up_since if beating else inf
+
     @property
     def healthy(self) -> bool:
         """The latest heartbeat was written, and nothing has failed for a whole beat."""
-        quiet = self._beat_at > self._database.failed_at + BEAT_SECONDS
-        return quiet and time.time() - self._beat_at < presence.SILENCE_SECONDS
+        return self.up_since() < inf and self._beat_at > self._database.failed_at + BEAT_SECONDS
 
     async def run(self) -> None:
         await asyncio.gather(self._keep_beating(), *([self._hints.run()] if self._hints else []))
@@ -65,26 +69,30 @@ class Cluster:
 
     async def beat(self) -> None:
         began, had_peers = time.time(), bool(self.peers)
-        failed = self._database.failed_at > self._beat_at
         known, self.peers = await self._database.write(presence.beat, self.id, began)
         if not known:
             for code, live in self._rooms.items():
                 for player in live.attendance.here:
                     self.attended(code, player, True)
-        if failed:
-            self.up_since = time.time()
-            for live in self._rooms.values():
-                live.attendance.restart(self.up_since)
-        # After a failure, a commit that was given up for lost may have landed.
-        if failed or had_peers or self.peers:
+        # After an outage, a commit that was given up for lost may have landed.
+        if had_peers or self.peers or self.up_since() == inf:
             await self._poll(list(self._rooms))
-        self._beat_at = began
+        was_down, self._beat_at = self.up_since() == inf, began
+        if was_down:
+            self._up_since = time.time()
+            self._refresh_clocks()
 
     async def _keep_beating(self) -> None:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
-            with suppress(Unavailable):
+            try:
                 await self.beat()
+            except Unavailable:
+                self._refresh_clocks()
+
+    def _refresh_clocks(self) -> None:
+        for live in self._rooms.values():
+            live.refresh()
 
     async def _poll(self, codes: list[str]) -> None:
         for start in range(0, len(codes), ROOMS_PER_POLL):

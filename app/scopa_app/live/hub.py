@@ -31,10 +31,10 @@ class Hub:
         self._database = database
         # Longer than an absence, which is timed in memory.
         self._idle_seconds = max(10, 1.5 * settings.absence_seconds)
-        self.cluster = Cluster(database, self._rooms)
+        cluster = self.cluster = Cluster(database, self._rooms)
         self.thinker = Thinker(settings.bot_processes)
         self._services = Services(
-            settings, database, Writer(database), self.thinker, self.cluster.wrote, self.cluster.attended
+            settings, database, Writer(database), self.thinker, cluster.wrote, cluster.attended, cluster.up_since
         )
         metrics.ROOMS.set_function(lambda: len(self._rooms))
 
@@ -93,7 +93,7 @@ class Hub:
             del self._loading[code]
         live = self._rooms[code] = LiveRoom(self._services, *news.snapshot)
         live.take_in(news)
-        live.attendance.join_in_progress(self.cluster.up_since)
+        live.attendance.join_in_progress(live.room, time.time(), self.cluster.up_since())
         live.on_other_servers(elsewhere)
         return live
 
@@ -102,8 +102,6 @@ class Hub:
             await asyncio.sleep(self._idle_seconds / 4)
             unused_since = time.time() - self._idle_seconds
             for code, live in list(self._rooms.items()):
-                for outbox in [outbox for outbox in live.audience.sockets if outbox.broken]:
-                    live.leave(outbox)
                 if live.idle and live.used_at < unused_since:
                     self._rooms.pop(code).close()
 

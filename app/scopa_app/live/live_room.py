@@ -15,7 +15,7 @@ from scopa_app.live.outbox import Outbox
 from scopa_app.live.thinker import Thinker
 from scopa_app.rooms.act import SERVER, Act
 from scopa_app.rooms.decide import Order, decide
-from scopa_app.rooms.playing import advance
+from scopa_app.rooms.playing import AutoPlay, advance
 from scopa_app.rooms.room import Player, Room
 from scopa_app.rooms.room_view import Presence, player_state, spectator_state
 from scopa_app.settings import Settings
@@ -42,6 +42,7 @@ class Services:
     thinker: Thinker
     wrote: Callable[[str, int], None]
     attended: Callable[[str, str, bool], None]
+    up_since: Callable[[], float]
 
 
 class LiveRoom:
@@ -52,7 +53,7 @@ class LiveRoom:
         self.attendance = Attendance(services.settings.absence_seconds, self.used_at)
         self._services = services
         self._turnstile = asyncio.Lock()
-        self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000, partial(self.submit, SERVER))
+        self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000, self._take_turn)
         self._wrote_last = True
         self._published: tuple[int, Presence] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -60,11 +61,15 @@ class LiveRoom:
 
     async def submit(self, player: Player, order: Order) -> int:
         """The `seq` of the order, once it is durable. An order that was applied before is not applied again."""
+        database = self._services.database
+        failed_at = database.failed_at
         async with self._turnstile:
+            if database.failed_at > failed_at:
+                raise Unavailable  # or each order in the queue would wait in turn for the same answer
             while True:
                 now = time.time()
                 self.attendance.saw(player.id, now)
-                act = Act(player, self.seq + 1, now, entropy, self.attendance.presence(self.room, now)[0].gone)
+                act = Act(player, self.seq + 1, now, entropy, self._presence(now)[0].gone)
                 try:
                     change = decide(self.room, act, order)
                 except Refusal as error:
@@ -77,7 +82,7 @@ class LiveRoom:
                         return act.seq
                     refusal = Unavailable()
                 # The order may be a repeat, or this server may be behind another: only the log can say.
-                moved = await self._read_news()
+                moved = self._hear(await self._read_news())
                 if seq := await self._seq_of(player, order):
                     return seq
                 if not moved:
@@ -85,13 +90,14 @@ class LiveRoom:
 
     async def catch_up(self, seq: float = inf) -> None:
         """Read what other servers have written, unless this one has reached `seq` already."""
-        async with self._turnstile:
-            if self.seq < seq:
-                await self._read_news()
+        # Read outside the turnstile, so that no number of onlookers can keep a player waiting.
+        if self.seq < seq and ((news := await self._read_news()).snapshot or news.moves):
+            async with self._turnstile:
+                self._hear(news)
 
     def state_for(self, player: str | None) -> State:
         now = time.time()
-        public = spectator_state(self.room, self.seq, self.attendance.presence(self.room, now)[0], now)
+        public = spectator_state(self.room, self.seq, self._presence(now)[0], now)
         return player_state(self.room, public, player)
 
     def join(self, outbox: Outbox, player: str | None) -> None:
@@ -116,7 +122,7 @@ class LiveRoom:
     def refresh(self) -> Presence:
         """Publish whatever has changed, and plan for what comes next."""
         now = time.time()
-        presence, changes_at = self.attendance.presence(self.room, now)
+        presence, changes_at = self._presence(now)
         if (self.seq, presence) != self._published:
             self._published = self.seq, presence
             self.audience.publish(self.room, self.seq, presence)
@@ -139,21 +145,41 @@ class LiveRoom:
         self._silence()
 
     def take_in(self, news: room_log.News) -> None:
-        if news.snapshot:
+        if news.snapshot and news.snapshot[0] > self.seq:
             self.seq, self.room = news.snapshot
         for seq, move, at in news.moves:
-            self.seq, self.room = seq, advance(self.room, move, at)
+            if seq > self.seq:
+                self._saw_mover(at)
+                self.seq, self.room = seq, advance(self.room, move, at)
 
-    async def _read_news(self) -> bool:
+    def _saw_mover(self, at: float) -> None:
+        """Someone who plays over HTTP through another server has no socket to show that they are there."""
+        match, _ = self.room.during("playing")
+        seat = self.room.occupant(match.position.turn)
+        if seat.player and not seat.covered:
+            self.attendance.saw(seat.player, at)
+
+    def _presence(self, now: float) -> tuple[Presence, float]:
+        return self.attendance.presence(self.room, now, self._services.up_since())
+
+    async def _take_turn(self, order: AutoPlay) -> None:
+        if not order.timed_out or self.refresh().deadline:  # an outage may have stopped the clock
+            await self.submit(SERVER, order)
+
+    async def _read_news(self) -> room_log.News:
         news = await self._services.database.read(room_log.since, self.room.code, self.seq)
         if news is None:
             raise unknown_room()
-        if not news.snapshot and not news.moves:
-            return False
-        self._wrote_last = False
+        return news
+
+    def _hear(self, news: room_log.News) -> bool:
+        """True if any of it was new."""
+        known = self.seq
         self.take_in(news)
-        self.refresh()
-        return True
+        if self.seq > known:
+            self._wrote_last = False
+            self.refresh()
+        return self.seq > known
 
     async def _seq_of(self, player: Player, order: Order) -> int | None:
         if order.id is None:

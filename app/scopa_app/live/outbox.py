@@ -1,18 +1,17 @@
 """What is waiting to go out on one socket."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from itertools import count
 
-STALL_SECONDS = 10
+STALL_SECONDS = 2
 MOST_WAITING = 16
 
 
 class Outbox:
     """A newer state replaces an older one, so a reader that stalls holds up nobody and costs bounded memory."""
 
-    __slots__ = ("_send", "_sender", "_sent_at", "_waiting", "broken")
+    __slots__ = ("_send", "_sender", "_waiting", "broken")
     _unique = count()
 
     def __init__(self, send: Callable[[str], Awaitable[None]]) -> None:
@@ -20,17 +19,13 @@ class Outbox:
         self._send = send
         self._waiting: dict[str | int, str] = {}
         self._sender: asyncio.Task[None] | None = None
-        self._sent_at = 0.0
 
     def put(self, text: str, kind: str | None = None) -> None:
         """Send `text`, in place of any message of the same `kind` that is still waiting."""
-        if self._sender and time.monotonic() - self._sent_at > STALL_SECONDS:
-            self.close()
         if self.broken:
             return
         self._waiting[kind or next(self._unique)] = text
         if not self._sender:
-            self._sent_at = time.monotonic()
             self._sender = asyncio.create_task(self._drain())
 
     @property
@@ -38,6 +33,7 @@ class Outbox:
         return len(self._waiting) >= MOST_WAITING
 
     async def flush(self) -> None:
+        """Answers cannot replace each other, so whoever keeps asking and never reads is given up on."""
         if self._sender and (await asyncio.wait([self._sender], timeout=STALL_SECONDS))[1]:
             self.close()
 
@@ -51,7 +47,6 @@ class Outbox:
         try:
             while self._waiting:
                 await self._send(self._waiting.pop(next(iter(self._waiting))))
-                self._sent_at = time.monotonic()
         except ConnectionError:
             self.broken = True
         finally:

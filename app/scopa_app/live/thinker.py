@@ -58,7 +58,8 @@ class Thinker:
             raise busy from None
         except (BrokenExecutor, OSError):
             if self._pool is pool:
-                self.close()
+                self._pool = None
+                pool.shutdown(wait=False)  # cancelling what waits would cancel the bots' turns with it
             raise busy from None
         finally:
             self._queued -= 1

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import structlog
 from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from scopa_app import metrics
 from scopa_app.storage.engines import cause, connect
@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 READERS = 3
 PATIENCE_SECONDS = 4
-_OUTAGES = (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError, TimeoutError)
 logger = structlog.get_logger()
 
 
@@ -70,7 +69,9 @@ class Database:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except _OUTAGES as error:
+        except (IntegrityError, DataError):
+            raise  # the fault is in one row, not in the database
+        except (DBAPIError, sqlite3.Error, TimeoutError) as error:
             if time.time() - self.failed_at > PATIENCE_SECONDS:
                 logger.warning("database unavailable", cause=cause(error))
             self.failed_at = time.time()

@@ -10,6 +10,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 LOCK_WAIT_SECONDS = 2
+POSTGRES_PATIENCE: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+"""Without these, a connection to a machine that has vanished would wait for hours."""
 
 
 class DatabaseProblem(Exception):
@@ -46,8 +48,7 @@ def connect(url: URL, *, writing: bool, connections: int = 1) -> Engine:
     if not writing:
         options["isolation_level"] = "AUTOCOMMIT"
     if not is_sqlite(url):
-        patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
-        engine = create_engine(url, connect_args=patience, **options)
+        engine = create_engine(url, connect_args=POSTGRES_PATIENCE, **options)
         event.listen(engine, "connect", _prepare_postgres)
         return engine
     engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, **options)

@@ -8,6 +8,8 @@ from itertools import islice
 import psycopg
 from sqlalchemy import URL
 
+from scopa_app.storage.engines import POSTGRES_PATIENCE
+
 CHANNEL = "scopa"
 MOST_PER_PAYLOAD = 300  # a payload must stay under 8,000 bytes
 
@@ -34,8 +36,8 @@ class Hints:
     async def _keep(self, work: Callable[[_Connection], Awaitable[None]]) -> None:
         while True:
             with suppress(psycopg.Error):
-                async with await _Connection.connect(self._address, autocommit=True, connect_timeout=3) as connection:
-                    await work(connection)
+                async with await _Connection.connect(self._address, autocommit=True, **POSTGRES_PATIENCE) as db:
+                    await work(db)
             self._unsent.clear()
             await asyncio.sleep(1)
 
