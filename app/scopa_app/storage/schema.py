@@ -1,6 +1,7 @@
 """Bringing a database up to this release's schema."""
 
 import sqlite3
+import time
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, inspect, text
@@ -13,20 +14,25 @@ REVISIONS = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versio
 """Each migration's file starts with its revision, so an up-to-date server need not load Alembic to find out."""
 
 _MIGRATION_LOCK = 0x5C09A
+_QUEUE_SECONDS = 60
 
 
 def migrate(url: URL) -> None:
     try:
         if is_sqlite(url):
             Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        if revision_of(url) != REVISIONS[-1]:
-            _upgrade(url)
+        give_up_at = time.monotonic() + _QUEUE_SECONDS
+        while not _try_to_migrate(url, last_try=time.monotonic() > give_up_at):
+            time.sleep(0.1)
     except (DBAPIError, OSError, sqlite3.Error) as error:
         raise DatabaseProblem(f"cannot open the database {url.render_as_string()}: {cause(error)}") from None
 
 
 def revision_of(url: URL) -> str | None:
     """Only reads, so that a database from a newer release is refused untouched."""
+    if is_sqlite(url) and Path(f"{url.database}-wal").exists():
+        # A connection that could write would fold this log into the file as it closed.
+        url = url.set(database=Path(url.database or "").resolve().as_uri(), query={"uri": "true", "mode": "ro"})
     engine = connect(url, writing=False)
     try:
         with engine.connect() as db:
@@ -36,6 +42,18 @@ def revision_of(url: URL) -> str | None:
     if revision is not None and revision not in REVISIONS:
         raise DatabaseProblem(f"the database is from a newer release (schema {revision}): upgrade Scopa to open it")
     return revision
+
+
+def _try_to_migrate(url: URL, *, last_try: bool) -> bool:
+    """False if another server holds the SQLite file. SQLite has no queue for its lock, so the caller tries again."""
+    try:
+        if revision_of(url) != REVISIONS[-1]:
+            _upgrade(url)
+    except (DBAPIError, sqlite3.Error) as error:
+        if last_try or "database is locked" not in cause(error):
+            raise
+        return False
+    return True
 
 
 def _revision(db: Connection) -> str | None:
