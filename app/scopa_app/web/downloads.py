@@ -1,13 +1,16 @@
 """All of a player's matches as one file, streamed a page at a time."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 import orjson
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
+from starlette.types import Send
 
 from scopa_app.records import spreadsheet
 from scopa_app.storage import history
+from scopa_app.storage.database import Unavailable
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.history import MatchSummary
 
@@ -42,11 +45,18 @@ async def all_results(visit: Caller) -> StreamingResponse:
     return _download(visit, chunks(), "csv", "text/csv")
 
 
+class _Download(StreamingResponse):
+    async def stream_response(self, send: Send) -> None:
+        # Too late for a 503. A response that never ends is cut off, so half a file cannot pass for a whole one.
+        with suppress(Unavailable):
+            await super().stream_response(send)
+
+
 def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_type: str) -> StreamingResponse:
     visit.known_player()
     visit.parts.limits.heavy.spend(visit.address)
     headers = {"content-disposition": f'attachment; filename="scopa-matches.{ending}"'}
-    return StreamingResponse(chunks, media_type=media_type, headers=headers)
+    return _Download(chunks, media_type=media_type, headers=headers)
 
 
 async def _all_matches(visit: Visit) -> AsyncIterator[MatchSummary]:

@@ -1,5 +1,6 @@
-"""What every HTTP request and response passes through: limits on the body going in, and headers coming out."""
+"""What every HTTP request and response passes through: limits on what goes in, and headers on what comes out."""
 
+import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Awaitable
 
@@ -10,6 +11,8 @@ from scopa_app.web.problems import problem_response
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.parsing import LARGEST_MESSAGE, parse_json
 
+LONGEST_HOST = 260  # a domain name and a port
+
 
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
@@ -19,22 +22,37 @@ class Guard:
         return self._http(scope, receive, send) if scope["type"] == "http" else self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answering = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal answering
             if message["type"] == "http.response.start":
+                answering = True
                 headers = MutableHeaders(scope=message)
                 headers["x-content-type-options"] = "nosniff"
                 headers.setdefault("cache-control", "no-store")
             await send(message)
 
-        if scope["method"] in ("POST", "PATCH"):
-            try:
-                body = await _json_body(receive)
-            except Refusal as refusal:
-                return await problem_response(refusal)(scope, receive, send_with_headers)
-            # Whatever the sender called it, it is JSON: `curl -d` works as it is.
-            MutableHeaders(scope=scope)["content-type"] = "application/json"
-            receive = _replaying(body, receive)
-        return await self._app(scope, receive, send_with_headers)
+        try:
+            await self._app(scope, await _checked(scope, receive), send_with_headers)
+        except Refusal as refusal:
+            await problem_response(refusal)(scope, receive, send_with_headers)
+        except asyncio.CancelledError:  # the server is stopping, and has waited long enough
+            if not answering:
+                stopping = Refusal("busy", "The server is restarting; try again in a moment")
+                await problem_response(stopping)(scope, receive, send_with_headers)
+
+
+async def _checked(scope: Scope, receive: Receive) -> Receive:
+    headers = MutableHeaders(scope=scope)
+    if len(headers.get("host", "")) > LONGEST_HOST:  # it goes into links, which must fit in a QR code
+        raise Refusal("too_large", f"The Host header may be at most {LONGEST_HOST} characters")
+    del headers["range"]  # every file is small, so each is sent whole
+    if scope["method"] not in ("POST", "PATCH"):
+        return receive
+    # Whatever the sender called it, it is JSON: `curl -d` works as it is.
+    headers["content-type"] = "application/json"
+    return _replaying(await _json_body(receive), receive)
 
 
 async def _json_body(receive: Receive) -> bytes:

@@ -45,6 +45,7 @@ class Limits:
     def __init__(self, settings: Settings) -> None:
         on = self._enforced = settings.rate_limits
         self.commands = Allowance("commands", burst=100, per_minute=1200, enforced=on)
+        self.requests = Allowance("requests", burst=300, per_minute=1800, enforced=on)
         self.chat = Allowance("messages", burst=6, per_minute=20, enforced=on)
         self.players = Allowance("new players from your address", burst=60, per_minute=10, enforced=on)
         self.rooms = Allowance("new rooms from your address", burst=60, per_minute=10, enforced=on)
@@ -58,9 +59,10 @@ class Limits:
         metrics.SOCKETS.set_function(lambda: self._open)
         metrics.LOOP_LAG.set_function(lambda: self._lag)
 
-    def admit_newcomer(self) -> None:
+    def admit_newcomer(self, *, has_socket: bool = False) -> None:
         """A server that is full or behind turns new tables away, so that those that are playing go on."""
-        if self._open >= self._max_sockets or (self._enforced and self._lag > OVERLOADED_LAG_SECONDS):
+        full = self._open - has_socket >= self._max_sockets
+        if full or (self._enforced and self._lag > OVERLOADED_LAG_SECONDS):
             raise Refusal("busy", "The server is full just now; try again in a minute")
 
     @contextmanager

@@ -52,7 +52,6 @@ async def command(code: str, command: Annotated[Command, Body()], visit: Caller)
 @router.get("/rooms/{code}/invite")
 async def invite(code: str, visit: Caller) -> Invite:
     """The link to send to friends."""
-    visit.spend_command()
     code = (await visit.room(code)).room.code
     origin, reach = visit.share_origin()
     url = f"{origin}/r/{code}"

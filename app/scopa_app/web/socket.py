@@ -36,6 +36,8 @@ async def room_socket(websocket: WebSocket) -> None:
             finally:
                 outbox.close()
                 live.leave(outbox)
+    except asyncio.CancelledError:
+        return  # the server is stopping and has closed the socket; the client will send its command again
     except Refusal as refusal:
         with suppress(ConnectionError, TimeoutError, WebSocketDisconnect, RuntimeError):
             async with asyncio.timeout(CLOSE_SECONDS):
@@ -46,10 +48,10 @@ async def room_socket(websocket: WebSocket) -> None:
 async def _admit(visit: Visit, code: str) -> LiveRoom:
     if visit.token:
         visit.check_origin()
-    await visit.identify()
+    await visit.enter()
     live = await visit.room(code, fresh=bool(visit.parts.hub.cluster.peers))
     if live.room.seat_of(visit.player_id) is None:
-        visit.parts.limits.admit_newcomer()
+        visit.parts.limits.admit_newcomer(has_socket=True)
     elif visit.player and needs_return(live.room, visit.player):
         await live.submit(visit.player, Return(id=entropy(), type="return"))
     return live

@@ -40,6 +40,11 @@ class Visit:
         self.token = bearer_token(connection) or connection.cookies.get(COOKIE)
         self.player: Player | None = None
 
+    async def enter(self) -> None:
+        """Every request and every new socket starts here."""
+        await self.identify()
+        self.parts.limits.requests.spend(self.player_id or self.address)
+
     async def identify(self) -> None:
         """An unknown token makes a spectator, as no token does."""
         self.player = await self.parts.database.read(identities.holder, self.token) if self.token else None
@@ -69,11 +74,9 @@ class Visit:
         if (origin := headers.get("origin")) is None:
             ours = headers.get("sec-fetch-site") not in ("cross-site", "same-site")
         else:
-            origin = origin.lower()
-            ours = (
-                origin == self.parts.settings.public_url
-                or origin.partition("://")[2] == headers.get("host", "").lower()
-            )
+            # A proxy that is not trusted hides that the visit is over HTTPS. Nothing hides that it is not.
+            behind_proxy = f"https://{self.connection.url.netloc}"
+            ours = origin.lower() in (self.parts.settings.public_url, self.origin.lower(), behind_proxy.lower())
         if not ours:
             raise Refusal("wrong_origin", "A cookie counts only on this site's own pages; send a Bearer token instead")
 
@@ -120,7 +123,7 @@ async def _identified(connection: HTTPConnection) -> Visit:
     visit = Visit(connection)
     if connection.scope["method"] not in ("GET", "HEAD"):
         visit.check_origin()
-    await visit.identify()
+    await visit.enter()
     return visit
 
 
