@@ -40,7 +40,7 @@ class Redemption(BaseModel):
 
 
 class NewRoom(RuleChoice, RoomOptions):
-    practice: StrictBool = Field(False, description="A guided hand against a gentle bot, already dealt")
+    practice: StrictBool = Field(default=False, description="A guided hand against a gentle bot, already dealt")
 
 
 class RoomLink(TypedDict):
