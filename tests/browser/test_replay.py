@@ -8,6 +8,15 @@ from tests.browser.playing import cards_in
 from tests.browser.screens import DESKTOP, PHONE, assert_fit_for_everyone, button, heading, link, plain_http
 from tests.support.client import gather, play_on
 
+# A shout is too brief to wait for.
+COUNT_SHOUTS = """() => {
+    const seen = new Set();
+    new MutationObserver(() => {
+        for (const shout of document.querySelectorAll(".shout")) seen.add(shout);
+        document.documentElement.dataset.shouts = seen.size;
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 @pytest.fixture(scope="module")
 def played(server):
@@ -61,9 +70,10 @@ def test_it_plays_by_itself_and_stops_at_the_end(server, visit, played):
 
 def test_each_scopa_is_a_tap_away_and_is_shouted(server, visit, played):
     page = visit(server, f"{played.path}/replay")
-    for deal, move in [*played.scopas, played.scopas[0]]:
+    page.evaluate(COUNT_SHOUTS)
+    for shouts, (deal, move) in enumerate([*played.scopas, played.scopas[0]], 1):
         button(page, "Next scopa").click()
-        expect(page.locator(".shout").first).to_contain_text("Scopa!")
+        expect(page.locator("html")).to_have_attribute("data-shouts", str(shouts))
         assert_showing(page, played, deal, move)
 
 

@@ -61,7 +61,9 @@ export async function mount(root, [id]) {
 
   /** @param {1 | -1} by @param {boolean} playing whether to go on by itself afterwards */
   async function step(by, playing) {
+    const before = changes;
     const place = await reel.step(showing, by);
+    if (before !== changes) return; // paused, moved or left while a deal was being fetched
     await show({ ...place, playing: playing && place !== null }, by > 0 && place !== null);
   }
 
@@ -73,7 +75,9 @@ export async function mount(root, [id]) {
 
   /** Starts from the move before, so that the sweep itself is seen. */
   async function nextScopa() {
+    const before = changes;
     const { deal, move } = await reel.nextScopa(showing);
+    if (before !== changes) return;
     if (move > 0) await show({ deal, move: move - 1, playing: false });
     await show({ deal, move, playing: false }, true);
   }

@@ -3,7 +3,7 @@ export default {
   "home.friends": "Jugar con amigos",
   "home.bot": "Jugar contra un bot",
   "home.level": "Nivel del bot",
-  "home.practice": "¿Primera vez? Juega una mano de prueba",
+  "home.practice": "¿Primera vez? Prueba una mano",
   "home.code": "Código o enlace",
   "home.join": "Entrar",
   "home.no_code": "Escribe el código de la sala o pega su enlace.",
