@@ -1,13 +1,14 @@
 """A match: the checked, immutable layer over the kernel."""
 
 from collections.abc import Iterable
+from itertools import starmap
 from typing import NamedTuple
 
 from scopa_engine.cards import DECK, Card, cards_of, mask_of
 from scopa_engine.errors import Misdeal, NotPlaying
 from scopa_engine.kernel import position as kernel
 from scopa_engine.kernel.position import Position
-from scopa_engine.moves import Move, Play, why_illegal
+from scopa_engine.moves import Move, Play, move_of, why_illegal
 from scopa_engine.rules import Rules
 from scopa_engine.scoring import Score, score
 from scopa_engine.view import View
@@ -44,7 +45,7 @@ class Match(NamedTuple):
 
     @property
     def needs_deck(self) -> bool:
-        return self.turn is None and self.winner is None
+        return self.position.over and self.winner is None
 
     @property
     def ply(self) -> int:
@@ -103,7 +104,7 @@ class Match(NamedTuple):
     def legal_moves(self) -> tuple[Move, ...]:
         position = self.position
         found = kernel.moves(self.rules, position.hands[position.turn], position.table)
-        return tuple([Move(DECK[card], cards_of(take) if take else ()) for card, take in found])
+        return tuple(starmap(move_of, found))
 
     def play(self, move: Move) -> "Match":
         rules, number, dealer, carried, deck, plays, table, before = self
@@ -115,7 +116,7 @@ class Match(NamedTuple):
             raise why_illegal(rules, hand, before.table, move)
         after = kernel.play(rules, before, card, take)
         play = Play(before.turn, card, move.take, after.scopas != before.scopas)
-        table = tuple([each for each in (*table, card) if after.table >> each & 1])
+        table = (*table, card) if after.table >> card & 1 else tuple([c for c in table if after.table >> c & 1])
         return Match(rules, number, dealer, carried, deck, (*plays, play), table, after)
 
     def hand(self, seat: int) -> tuple[Card, ...]:

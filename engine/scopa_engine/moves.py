@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from scopa_engine.cards import Card, Mask, cards_of, mask_of
+from scopa_engine.cards import DECK, Card, Mask, cards_of, mask_of
 from scopa_engine.errors import CardNotHeld, IllegalCapture, IllegalMove, MustCapture
 from scopa_engine.rules import Rules
 from scopa_engine.words import spoken
@@ -33,6 +34,12 @@ class Play(NamedTuple):
     @property
     def move(self) -> Move:
         return Move(self.card, self.take)
+
+
+@lru_cache(maxsize=1 << 13)
+def move_of(card: int, take: Mask) -> Move:
+    """The kernel's move as an object. The same few come up again and again, so they are shared."""
+    return Move(DECK[card], cards_of(take))
 
 
 def captures(rules: Rules, table: Iterable[Card], card: Card) -> list[frozenset[Card]]:

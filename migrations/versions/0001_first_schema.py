@@ -76,7 +76,7 @@ def upgrade() -> None:
         sa.Column("best_streak", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("owner", "scope", "name"),
     )
-    op.create_index("ix_tallies_most_tried", "tallies", ["owner", "scope", "tries"])
+    op.create_index("ix_tallies_most_tried", "tallies", ["owner", "scope", "tries", "name"])
     op.create_table(
         "deals",
         sa.Column("match", sa.Text(), nullable=False),

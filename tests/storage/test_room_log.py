@@ -59,4 +59,6 @@ def test_only_a_lobby_that_never_started_expires(db):
     assert room_log.expire(db, opened_at + room_log.LOBBY_SECONDS - 1) == 0
     assert room_log.expire(db, opened_at + 50 * room_log.LOBBY_SECONDS) == 1
     assert room_log.since(db, "LOBBY2345", 0) is None
+    late = started[1]._replace(after=replace(started[1].after, code="LOBBY2345"))
+    assert room_log.append(db, [late]) == [False], "a server that still had it in memory must not revive it"
     assert load(db, started[-1].after.code)[1] == started[-1].after

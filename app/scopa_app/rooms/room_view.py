@@ -7,7 +7,7 @@ from scopa_app.rooms.room import Room, Seat
 from scopa_app.rooms.table_view import advice_state, move_state, public_state, rules_state, shuffle_state
 from scopa_app.wire.messages import RequestState, SeatState, State
 from scopa_app.wire.table import MatchState
-from scopa_engine import View, coach
+from scopa_engine import Match, coach
 from scopa_engine.cards import names
 from scopa_engine.shuffle import digest
 
@@ -52,7 +52,7 @@ def player_state(room: Room, public: State, player: str | None) -> State:
     seat, state = room.seat_of(player), public.copy()
     state["you"], state["cut"], state["requests"] = seat, room.cuts.get(player), _requests(room, player)
     if seat is not None and room.match and public["match"]:
-        state["match"] = _own_match(room, seat, room.match.view(seat), public["match"].copy(), public["coaching"])
+        state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
     return state
 
 
@@ -93,15 +93,15 @@ def _public_match(room: Room) -> MatchState | None:
     return state
 
 
-def _own_match(room: Room, seat: int, view: View, state: MatchState, coaching: bool) -> MatchState:
-    state["hand"] = names(view.hand)
+def _own_match(room: Room, match: Match, seat: int, state: MatchState, coaching: bool) -> MatchState:
+    state["hand"] = names(match.hand(seat))
     state["can_take_back"] = favours.takeback_point(room, seat) is not None
-    if not view.legal:
+    if seat != state["turn"]:
         return state
     if (step := lessons.step(room)) and step.lesson:
         state["legal"], state["lesson"] = [move_state(step.move)], step.lesson
         return state
-    state["legal"] = [move_state(move) for move in view.legal]
+    state["legal"] = [move_state(move) for move in match.legal_moves()]
     if coaching:
-        state["warnings"] = [advice_state(warning) for warning in coach.warnings(view)]
+        state["warnings"] = [advice_state(warning) for warning in coach.warnings(match.view(seat))]
     return state

@@ -1,5 +1,6 @@
 """The engine's views and scores, in the words of the protocol."""
 
+from functools import lru_cache
 from typing import cast
 
 from scopa_app.wire.table import (
@@ -18,6 +19,7 @@ from scopa_engine.cards import NAMES, cards_of, mask_of, names
 from scopa_engine.kernel.bonuses import declaration, opening_scopas
 
 
+@lru_cache(maxsize=1024)
 def rules_state(rules: Rules) -> RulesState:
     return cast(RulesState, rules.as_dict())
 

@@ -44,9 +44,12 @@ def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
     rows = [_row(change) for change in sorted(changes, key=lambda change: change.after.code)]
     accepted = set(db.scalars(_append(db.dialect.name), rows))
     for change in changes:
-        if change.move is None and change.after.code in accepted:
-            _save(db, change)
-            match_book.write(db, change)
+        if change.move is None and (code := change.after.code) in accepted:
+            if _save(db, change):
+                match_book.write(db, change)
+            else:
+                db.execute(delete(log).where(log.c.room == code))
+                accepted.remove(code)
     return [change.after.code in accepted for change in changes]
 
 
@@ -102,7 +105,8 @@ def _row(change: Change) -> dict[str, Any]:
     }
 
 
-def _save(db: Connection, change: Change) -> None:
+def _save(db: Connection, change: Change) -> bool:
+    """False if the room has expired, which a server that still has it in memory would not know."""
     room = change.after
     values = {
         "seq": change.act.seq,
@@ -111,5 +115,5 @@ def _save(db: Connection, change: Change) -> None:
     }
     if change.before is None:
         db.execute(insert(rooms), {"code": room.code, **values})
-    else:
-        db.execute(_SAVE, {"room": room.code, **values})
+        return True
+    return db.execute(_SAVE, {"room": room.code, **values}).rowcount == 1

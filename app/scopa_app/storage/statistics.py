@@ -62,7 +62,7 @@ def standings(db: Connection, owner: str, scope: str) -> list[Standing]:
         select(tallies.c.name, select(players.c.name).where(players.c.id == tallies.c.name).scalar_subquery())
         .add_columns(tallies.c.tries, tallies.c.hits)
         .where(tallies.c.owner == owner, tallies.c.scope == scope)
-        .order_by(tallies.c.tries.desc())
+        .order_by(tallies.c.tries.desc(), tallies.c.name.desc())
         .limit(MOST_STANDINGS)
     )
     rows = db.execute(most_played)

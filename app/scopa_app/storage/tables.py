@@ -112,7 +112,7 @@ tallies = Table(
     Column("hits", Integer, nullable=False),
     Column("streak", Integer, nullable=False),
     Column("best_streak", Integer, nullable=False),
-    Index("ix_tallies_most_tried", "owner", "scope", "tries"),
+    Index("ix_tallies_most_tried", "owner", "scope", "tries", "name"),
 )
 
 servers = Table(
