@@ -59,17 +59,12 @@ class SetTable:
         match = self.match()
         self.people[match["turn"]].do(self.code, "play", ply=match["ply"], card=str(card), take=list(map(str, take)))
 
-    def page(self, seat=0, size=PHONE, prefs=None, fake_clock=False, **options):
-        """Without a seat, a spectator's."""
+    def page(self, seat=0, size=PHONE, prefs=None, frozen=False, **options):
+        """Without a seat, a spectator's. The timers of a `frozen` page run only as far as `page.clock.run_for`."""
         page = self.open_page(size, **options)
         if prefs:
             page.add_init_script(f"localStorage.setItem('scopa.prefs', {json.dumps(json.dumps(prefs))})")
-        if fake_clock:
-            page.clock.install()
+        if frozen:
+            page.clock.install(time=0)
+            page.clock.pause_at(3600)
         return visit(page, Person(self.server) if seat is None else self.people[seat], self.code)
-
-
-def stop_the_clock(page):
-    """From here on, the page's timers run only as far as `page.clock.run_for` takes them. Needs `fake_clock`."""
-    page.clock.run_for(3000)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)

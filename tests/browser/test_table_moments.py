@@ -40,6 +40,21 @@ def test_a_scopa_is_shouted_on_every_screen_and_outlasts_a_reload(server, open_p
     assert not pages[0].locator(".shout").count()
 
 
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_scopa_is_heard_unless_muted(server, open_page, sound):
+    page = SetTable(server, open_page).deal(KING_SWEEPS).page(prefs={"sound": sound})
+    page.evaluate(
+        """() => {
+            const { start } = AudioScheduledSourceNode.prototype;
+            AudioScheduledSourceNode.prototype.start = function (at) { window.heard = true; start.call(this, at); };
+        }"""
+    )
+    page.locator(".table-terms").tap()
+    card(page, "10H", "hand").tap()
+    expect(card(page, "10H", "pile")).to_be_visible()
+    assert page.evaluate("window.heard ?? false") == sound
+
+
 @pytest.mark.parametrize(("preset", "word"), [("escoba", "¡Escoba!"), ("chkobba", "Chkobba!")])
 def test_the_shout_follows_the_game(server, open_page, preset, word):
     table = SetTable(server, open_page, preset=preset)
@@ -76,7 +91,7 @@ def test_the_end_of_a_deal_is_shouted_only_if_it_is_a_scopa(server, open_page, p
     expect(page.locator(".score")).to_be_visible()
     assert len(shouted()) == shouts
     assert not cards_in(page, "table")
-    assert ("Last to capture: West" in page.locator(".last-move").text_content()) == (ending is leaves_leftovers)
+    assert ("West captured last" in page.locator(".last-move").text_content()) == (ending is leaves_leftovers)
 
 
 def test_the_sheet_shows_ties_and_the_cards_behind_each_point(server, open_page):
@@ -113,9 +128,11 @@ def test_a_declaration_is_announced_and_stays_face_up(server, open_page):
 
 
 def test_an_opening_15_is_shown_before_the_dealer_takes_it(server, open_page):
-    page = SetTable(server, open_page, preset="escoba").deal("1H 2H 3H 1S 2S 3S 2C 3C 4C 6C").page()
+    page = SetTable(server, open_page, preset="escoba").deal("1H 2H 3H 1S 2S 3S 2C 3C 4C 6C").page(frozen=True)
+    page.clock.run_for(1000)
     assert cards_in(page, "table") == ["2C", "3C", "4C", "6C"]
     expect(page.locator(".seat-bubble")).to_have_text("15 on the table!")
+    page.clock.run_for(1000)
     expect(page.locator(".far-sides [data-zone=pile]")).to_have_count(1)
     assert not cards_in(page, "table")
     expect(page.locator(".last-move")).to_have_text("West dealt a table of 15, and takes it")

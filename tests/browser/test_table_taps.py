@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import card, cards_in, ply_shown
 from tests.browser.screens import assert_accessible
-from tests.browser.set_table import SetTable, stop_the_clock
+from tests.browser.set_table import SetTable
 from tests.support.waiting import wait_until
 
 SIMPLE = "7D 1S 9H 8C 2H 5H 3C 4H 10S 10D"
@@ -73,8 +73,7 @@ def test_a_take_that_could_go_on_is_finished_with_a_button(server, open_page):
 
 def test_confirm_my_moves_waits_for_a_second_yes(server, open_page):
     table = SetTable(server, open_page).deal(SIMPLE)
-    page = table.page(prefs={"confirm": True}, fake_clock=True)
-    stop_the_clock(page)
+    page = table.page(prefs={"confirm": True}, frozen=True)
     card(page, "7D", "hand").dblclick()
     expect(page.locator(".running-sum")).to_have_text("3+4 = 7")
     card(page, "9H", "hand").tap()
@@ -92,8 +91,7 @@ def test_outlines_show_what_each_card_would_take_unless_turned_off(server, open_
 
 def test_a_double_tap_never_plays_the_card_that_slides_under_it(server, open_page):
     table = SetTable(server, open_page).deal(SIMPLE)
-    page = table.page(fake_clock=True)
-    stop_the_clock(page)
+    page = table.page(frozen=True)
     box = card(page, "7D", "hand").bounding_box()
     spot = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
     page.touchscreen.tap(*spot)
@@ -112,8 +110,8 @@ def test_a_double_tap_never_plays_the_card_that_slides_under_it(server, open_pag
 
 def test_a_tap_counts_while_the_others_moves_are_still_being_shown(server, open_page):
     table = SetTable(server, open_page, 4).deal("5H 10H 10S 7H 1D 1S 8H 2D 2S 9H 3D 3S 6D 6H 6S 6C", "5H")
-    page = table.page(fake_clock=True, reduced_motion="no-preference")
-    stop_the_clock(page)
+    page = table.page(frozen=True, reduced_motion="no-preference")
+    page.clock.run_for(1000)
     for name in ("7H", "8H", "9H"):
         table.play(name)
     # A reaction is shown at once, and comes after the moves: so they have arrived too.

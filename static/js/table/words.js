@@ -2,7 +2,7 @@
 
 import { cardChip, cardName, cardValue } from "../lib/cards.js";
 import { listed, t, tParts } from "../lib/i18n.js";
-import { seatName, sideName } from "./scene.js";
+import { seatName } from "./scene.js";
 
 /** @import { GameInfo, MoveState, PlayState } from "../wire.js" */
 /** @import { Scene } from "./scene.js" */
@@ -42,10 +42,9 @@ export function playWords(scene, { seat, card, take, scopa }, write) {
 
 /** The latest thing to have happened to the table's cards. @param {Scene} scene @param {Writer} write */
 export function latestWords(scene, write) {
-  const { last, opening, leftovers, dealer } = scene.match;
+  const { last, last_capture, opening, leftovers, dealer } = scene.match;
   if (leftovers?.cards.length) {
-    const name = sideName(scene.seats, leftovers.side, scene.you);
-    return tParts("table.leftovers", { name, cards: write(leftovers.cards) });
+    return sentence(scene, last_capture?.seat ?? leftovers.side, "collected", { cards: write(leftovers.cards) });
   }
   if (last) return playWords(scene, last, write);
   return sentence(scene, dealer, opening ? "opened" : "dealt", { sum: 15 * (opening?.scopas ?? 0) });
