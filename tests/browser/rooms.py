@@ -4,13 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE
+from tests.browser.screens import PHONE, button
 from tests.support.client import gather, play_on
 from tests.support.waiting import wait_until
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def press(page, *names):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from scopa_engine import practice
 from tests.browser.playing import card, cards_in, play_deal, play_move
-from tests.browser.rooms import button, press, started, visit
-from tests.browser.screens import SMALL_PHONE, assert_accessible
+from tests.browser.rooms import press, started, visit
+from tests.browser.screens import SMALL_PHONE, assert_accessible, button
 from tests.support.client import Person
 from tests.support.stacking import stack
 
@@ -32,7 +32,7 @@ def test_a_bot_of_the_chosen_level_is_dealt_a_cut_deck_and_the_hand_is_reviewed(
 
     press(page, "Fair deal ✓")
     expect(page.get_by_role("dialog")).to_contain_text("nobody could choose the cards")
-    with page.expect_response("**/review*") as answer:
+    with page.expect_response(re.compile(r"/review\?")) as answer:
         press(page, "Close", "Review")
     expect(page.get_by_role("dialog")).to_contain_text("of that was the cards")
     moments = answer.value.json()["moments"]

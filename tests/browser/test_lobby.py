@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rooms import button, press, seated, started, visit
-from tests.browser.screens import DESKTOP, SMALL_PHONE, assert_accessible, assert_no_sideways_scroll, plain_http
+from tests.browser.rooms import press, seated, started, visit
+from tests.browser.screens import DESKTOP, SMALL_PHONE, assert_accessible, assert_no_sideways_scroll, button, plain_http
 from tests.support.client import Person, gather, play_on
 
 
@@ -146,7 +146,7 @@ def test_the_screens_of_a_room_are_accessible(server, open_page, size):
     for folded in page.locator("summary").all():
         folded.click()
     people[1].do(code, "say", text="Ciao")
-    check("Rules", "Chat")
+    check("Rules", "Chat, 1 unread")
     people[0].do(code, "start")
     play_on(code, people)
     people[1].do(code, "ask", what="swap")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import card, cards_in
-from tests.browser.rooms import button, finish_deal, press, seated, started, visit
+from tests.browser.rooms import finish_deal, press, seated, started, visit
+from tests.browser.screens import button
 from tests.support.client import Person, play_on
 from tests.support.server import Server
 from tests.support.stacking import stack
@@ -113,7 +114,7 @@ def test_chat_and_reactions_reach_everyone_who_has_not_muted_them(server, open_p
     north.get_by_label("Message").fill("<i>ciao</i>")
     press(north, "Send")
     press(west, "Chat, 1 unread")
-    expect(west.get_by_role("log")).to_contain_text("North <i>ciao</i>")
+    expect(west.get_by_role("log", name="Chat")).to_contain_text("North <i>ciao</i>")
 
     west.get_by_label("Mute chat").check()
     west.keyboard.press("Escape")

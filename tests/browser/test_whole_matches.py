@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_deal
-from tests.browser.rooms import button, press
-from tests.browser.screens import DESKTOP, plain_http
+from tests.browser.rooms import press
+from tests.browser.screens import DESKTOP, button, plain_http
 
 
 def invite(page, url):

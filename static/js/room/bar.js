@@ -3,7 +3,6 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { toastError } from "../lib/toast.js";
 import { region } from "./region.js";
 
 /** @import { Room } from "./room.js" */
@@ -11,9 +10,9 @@ import { region } from "./region.js";
 
 /** @param {Room} room @param {ReturnType<typeof createChat>} chat @param {() => void} onHint */
 export function createBar(room, chat, onHint) {
-  const openMenu = () => import("./menu.js").then((m) => m.openMenu(room)).catch(toastError);
+  const openMenu = () => import("./menu.js").then((m) => m.openMenu(room)).catch(room.failed);
   const openRules = () =>
-    import("./rules-card.js").then((m) => m.openRules(room.state.rules, room.game)).catch(toastError);
+    import("./rules-card.js").then((m) => m.openRules(room.state.rules, room.game)).catch(room.failed);
 
   const quiet = { class: "button quiet" };
   const menu = h("button", { ...quiet, "aria-label": t("room.menu"), onclick: openMenu }, icon("menu"));

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { prefs } from "../lib/prefs.js";
-import { toast, toastError } from "../lib/toast.js";
+import { toast } from "../lib/toast.js";
 
 /** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
@@ -29,7 +29,7 @@ export function createChat(room, bubble) {
 
   const button = h(
     "button",
-    { class: "button quiet room-chat", onclick: () => open().catch(toastError) },
+    { class: "button quiet room-chat", onclick: () => open().catch(room.failed) },
     icon("chat"),
   );
 

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
-import { toast, toastError } from "../lib/toast.js";
+import { toast } from "../lib/toast.js";
 import { createTable } from "../table/table.js";
 
 /** @import { MatchState, MoveState, State } from "../wire.js" */
@@ -109,7 +109,7 @@ export async function createMatch(room, onStranded) {
     element,
     update,
     destroy: () => table.destroy(),
-    hint: () => hint().catch(toastError),
+    hint: () => hint().catch(room.failed),
     bubble(seat, text) {
       if (!score) table.bubble(seat, text);
       return !score;

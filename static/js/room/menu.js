@@ -22,7 +22,7 @@ export async function openMenu(room) {
   const item = (label, action) =>
     button(label, () => {
       dialog.close();
-      action();
+      Promise.resolve(action()).catch(room.failed);
     });
   /** @param {string} what */
   const sure = (what) => confirmDialog(t(`menu.${what}`), t(`menu.${what}.what`), t(`menu.${what}.yes`));

@@ -37,7 +37,6 @@ export async function mount(root, [code]) {
   /** @type {string | null} */
   let staged = null;
   let dealing = false;
-  let stranded = false;
 
   const chat = createChat(room, (seat, text) => stage?.bubble?.(seat, text) ?? false);
   const bar = createBar(room, chat, () => stage?.hint?.());
@@ -51,7 +50,6 @@ export async function mount(root, [code]) {
   function update() {
     const { state } = room;
     if (!state.code) return fill(waiting, t(room.inTouch ? "room.opening" : "room.out_of_touch"));
-    if (stranded && room.inTouch && room.resumed) return location.reload();
     const level = botsWanted.get(state.code);
     if (botsWanted.delete(state.code)) dealAgainstBots(level);
     for (const part of [chat, bar, notices, attention]) part.update();
@@ -86,10 +84,9 @@ export async function mount(root, [code]) {
     stage.update();
   }
 
-  /** A browser never retries a module that failed to load, so reload the page when the line is back. @param {unknown} error */
+  /** The room cannot be shown without what failed to load. @param {unknown} error */
   function strand(error) {
-    console.warn(error);
-    stranded = !room.inTouch;
+    room.failed(error);
     const retry = h("button", { class: "button primary", onclick: () => location.reload() }, t("common.retry"));
     fill(box, h("div", { class: "notice" }, t("error.unavailable"), retry));
   }

@@ -31,9 +31,8 @@ export function createScore(room, match) {
       { class: "score-body stack", tabindex: 0, role: "group", "aria-label": t("score.sheet") },
       top.element,
       over && match.swap_of && swapComparison(match),
-      extras.element,
     ),
-    h("footer", {}, waiting.element, next.element),
+    h("footer", {}, extras.element, waiting.element, next.element),
   );
   const won = () => room.state.you !== null && room.players[room.state.you].side === match.winner;
   const element = h("div", { class: "score-veil" }, panel, won() && confetti());
@@ -61,16 +60,13 @@ export function createScore(room, match) {
     if (practice) return null;
     /** @param {number} seat */
     const review = (seat) =>
-      import("./review.js").then((m) => m.openReview(match.id, match.deal, seat, game)).catch(toastError);
+      import("./review.js").then((m) => m.openReview(match.id, match.deal, seat, game)).catch(room.failed);
     return [
       fairMark(room, match),
       you !== null && button(t("score.review"), () => review(you)),
       over && h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
       over && you !== null && button(t("score.lobby"), () => room.act({ type: "open_lobby" })),
-      over &&
-        you !== null &&
-        !match.swap_of &&
-        button(t("score.swap"), () => room.act({ type: "ask", what: "swap" }), "score-wide"),
+      over && you !== null && !match.swap_of && button(t("score.swap"), () => room.act({ type: "ask", what: "swap" })),
     ];
   }
 

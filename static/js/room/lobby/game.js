@@ -5,7 +5,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { categoryName, suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
-import { toast, toastError } from "../../lib/toast.js";
+import { toast } from "../../lib/toast.js";
 import { button, region } from "../region.js";
 import { createOptions } from "./options.js";
 
@@ -78,7 +78,7 @@ export function createGamePanel(room) {
 
   function drawSummary() {
     const { rules } = room.state;
-    const openRules = () => import("../rules-card.js").then((m) => m.openRules(rules, room.game)).catch(toastError);
+    const openRules = () => import("../rules-card.js").then((m) => m.openRules(rules, room.game)).catch(room.failed);
     const changed = departures(rules, room.game);
     return [
       h(

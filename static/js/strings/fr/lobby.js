@@ -24,7 +24,7 @@ export default {
   "seat.level": "Niveau",
   "seat.ask_host": "L’hôte peut vous libérer cette place.",
   "game.players": "Joueurs",
-  "game.versus": "c.",
+  "game.versus": "vs",
   "game.how": "Comment jouer",
   "game.others": "Autres jeux",
   "game.changed": "Les règles ont changé : {rules}",
