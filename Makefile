@@ -24,7 +24,7 @@ lint: .venv/has-scopa .venv/has-dev .venv/has-bench node_modules/.package-lock.j
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	npx biome check
 	npx tsc
 	@$(PRINT_TYPES) | diff -u $(TYPES) - || { echo '$(TYPES) is stale: run `make types`.' >&2; exit 1; }
