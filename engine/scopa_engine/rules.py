@@ -53,6 +53,7 @@ class Rules:
 
     @staticmethod
     def preset(preset: str = "scopa", **options: Any) -> "Rules":
+        preset, options = _as_typed(preset), {option: _as_typed(value) for option, value in options.items()}
         _one_of("preset", preset, PRESETS)
         game = PRESETS[preset]
         players = options.get("players", game.seats[0])
@@ -122,6 +123,10 @@ def side_counts(players: int) -> list[int]:
 def _shared(rules: Rules) -> Rules:
     """Equal rules become one object, which works out its cached properties once."""
     return rules
+
+
+def _as_typed(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _one_of(option: str, value: object, allowed: Iterable[object], where: str = "") -> None:

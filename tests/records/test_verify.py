@@ -76,7 +76,8 @@ def test_the_first_false_thing_is_named(record, path, value, said):
 def test_a_record_saved_by_another_tool_reads_the_same(record, tmp_path, encoding):
     text = json.dumps(record, indent=1, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     lower_case = re.sub(r'"\d+[DHSC]"', lambda card: card[0].lower(), text)
-    (path := tmp_path / "record.json").write_bytes(lower_case.encode(encoding))
+    with_points = re.sub(r'("seat": \d)', r"\1.0", lower_case)
+    (path := tmp_path / "record.json").write_bytes(with_points.encode(encoding))
     assert read_records(path) == [record]
 
 

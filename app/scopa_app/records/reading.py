@@ -40,7 +40,7 @@ def _decode(raw: bytes) -> object:
     if not text.strip():
         raise BadRecord("the file is empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise BadRecord(f"the file is cut short or is not JSON: {error.msg} ({place})") from None
@@ -48,6 +48,12 @@ def _decode(raw: bytes) -> object:
         raise BadRecord("the file is nested too deeply to be a match record") from None
     except ValueError:
         raise BadRecord("the file holds a number too long to be in a match record") from None
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Some tools write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, field_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from scopa_app.wire.fields import CardName, ChatText, CommandId, Count, Favour, Hex, Level, Reaction, RoomName
 
@@ -22,11 +22,6 @@ class RuleChoice(BaseModel):
     fewest_cards: StrictBool | None = None
     napola: StrictBool | None = None
     re_bello: StrictBool | None = None
-
-    @field_validator("preset", "fourth_point")
-    @classmethod
-    def _as_typed(cls, word: str | None) -> str | None:
-        return word and word.strip().lower()
 
     def arguments(self) -> dict[str, Any]:
         return self.model_dump(include=set(RuleChoice.model_fields), exclude_none=True)
