@@ -15,7 +15,7 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "
 def share_origin(settings: Settings, visited: str | None = None) -> tuple[str, Reach]:
     """The best origin for a link, and who can open it. `visited` is the origin by which the sender came."""
     if settings.public_url:
-        return settings.public_url, "public"
+        return settings.public_url, reach_of(urlsplit(settings.public_url).hostname or "")
     if visited and (reach := reach_of(urlsplit(visited).hostname or "")) != "computer":
         return visited, reach
     host = home_address() if settings.host in ("0.0.0.0", "::") else settings.host

@@ -109,6 +109,9 @@ def _run(settings: "Settings") -> None:
         port=settings.port,
         workers=settings.workers,
         forwarded_allow_ips=settings.trusted_proxies,
+        http="scopa_app.web.protocol:BoundedHeaders",
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would more than double the memory of a socket
         timeout_graceful_shutdown=DRAIN_SECONDS,
