@@ -149,15 +149,15 @@ class LiveRoom:
             self.seq, self.room = news.snapshot
         for seq, move, at in news.moves:
             if seq > self.seq:
-                self._saw_mover(at)
+                self._saw_mover()
                 self.seq, self.room = seq, advance(self.room, move, at)
 
-    def _saw_mover(self, at: float) -> None:
+    def _saw_mover(self) -> None:
         """Someone who plays over HTTP through another server has no socket to show that they are there."""
         match, _ = self.room.during("playing")
         seat = self.room.occupant(match.position.turn)
         if seat.player and not seat.covered:
-            self.attendance.saw(seat.player, at)
+            self.attendance.saw(seat.player, time.time())
 
     def _presence(self, now: float) -> tuple[Presence, float]:
         return self.attendance.presence(self.room, now, self._services.up_since())
