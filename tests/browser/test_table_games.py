@@ -39,7 +39,7 @@ def tab_to(page, selector):
 
 def test_a_whole_match_by_keyboard(server, open_page):
     page = open_page(DESKTOP)
-    look = against_bots(server, page, 2, target=6)
+    look = against_bots(server, page, 4, target=6)
     expect(page.locator(".your-turn")).to_be_visible()
     tab_to(page, ".playable")
     while not page.locator(".score-winner").is_visible():
