@@ -59,17 +59,18 @@ def test_a_browser_that_did_not_cut_or_missed_cards_says_so(server, open_page):
     expect(late.locator(".fair-mark")).to_have_text("Not cut here")
 
 
-WITNESS = """async ([state, game]) => {
+WITNESS = """async (game) => {
     const { createWitness } = await import("/static/js/room/fair/witness.js");
     const { checkDeal } = await import("/static/js/room/fair/check.js");
+    localStorage.clear();
+    localStorage["scopa.cutting"] = "the same cuts on every run";
     let cut;
     const witness = createWitness(async ({ value }) => ((cut = value), { type: "ack" }));
-    witness.observe(state, game, true);
+    window.show = ([state, resumed]) => (witness.observe(state, game, resumed), cut);
     window.judge = (states) => {
-        for (const each of states) witness.observe(each, game, false);
-        return checkDeal(witness.seen(), states.at(-1).match, state.rules, game);
+        for (const state of states) witness.observe(state, game, false);
+        return checkDeal(witness.seen(), states.at(-1).match, states[0].rules, game);
     };
-    return cut;
 }"""
 
 
@@ -77,15 +78,19 @@ class Dealer:
     """A server that deals one deal to a witness in seat 0, against bots, and keeps its story straight if it lies."""
 
     def __init__(self, page, games, rules, seed="00" * 32):
-        self.page, self.rules, self.seed = page, rules, seed
+        self.page, self.rules = page, rules
         seats = [{"bot": "casual" if seat else None} for seat in range(rules.players)]
-        self.lobby = {"code": "room", "seq": 0, "you": 0, "seats": seats, "rules": rules_state(rules)}
-        self.lobby |= {"next_commit": digest(seed), "cut": None, "match": None}
-        page.evaluate("localStorage.clear(); localStorage['scopa.cutting'] = 'fixed'")
-        self.cut = page.evaluate(WITNESS, [self.lobby, games[rules.name]])
-        self.honest = Shuffle.settle(rules, seed, [self.cut] + [""] * (rules.players - 1))
+        self.lobby = {"code": "room", "seq": 0, "you": 0, "seats": seats, "rules": rules_state(rules), "match": None}
+        page.evaluate(WITNESS, games[rules.name])
+        self.pledge(seed, resumed=True)
 
-    def verdict(self, shuffle, deck=None, dealer_shift=0, before=()):
+    def pledge(self, seed, resumed):
+        self.lobby |= {"next_commit": digest(seed), "cut": None}
+        self.cut = self.page.evaluate("shown => show(shown)", [self.lobby, resumed])
+        self.honest = Shuffle.settle(self.rules, seed, [self.cut] + [""] * (self.rules.players - 1))
+        return self.honest
+
+    def verdict(self, shuffle, deck=None, dealer_shift=0):
         dealer = (shuffle.first_dealer() + dealer_shift) % self.rules.players
         matches = [Match.start(self.rules, dealer).deal(deck or shuffle.deck())]
         while moves := matches[-1].legal_moves():
@@ -93,7 +98,7 @@ class Dealer:
         shown = [public_state("m", match) | {"hand": names(match.hand(0))} for match in matches]
         shown[-1]["shuffle"] = shuffle_state(shuffle)
         dealt = [{"next_commit": digest("next"), "match": match} for match in shown]
-        states = [self.lobby | change for change in ({"cut": self.cut}, *before, *dealt)]
+        states = [self.lobby | change for change in ({"cut": self.cut}, *dealt)]
         verdict = self.page.evaluate("states => judge(states)", states)
         return verdict.get("fault", verdict["mark"])
 
@@ -124,14 +129,10 @@ def swapped(deck, one, other):
 
 
 def test_each_way_of_choosing_the_cards_is_caught(new_dealer):
-    def second_try(dealer):
-        return dealer.verdict(
-            Shuffle(OTHER_SEED, dealer.honest.cuts), before=[{"next_commit": digest(OTHER_SEED), "cut": dealer.cut}]
-        )
-
     lies = [
         ("commit", lambda dealer: dealer.verdict(replace(dealer.honest, seed=OTHER_SEED))),
-        ("commit", second_try),
+        ("commit", lambda dealer: dealer.verdict(dealer.pledge(OTHER_SEED, resumed=False))),
+        ("partial", lambda dealer: dealer.verdict(dealer.pledge(OTHER_SEED, resumed=True))),
         ("cut", lambda dealer: dealer.verdict(replace(dealer.honest, cuts=("", "")))),
         ("bot_cut", lambda dealer: dealer.verdict(replace(dealer.honest, cuts=(dealer.cut, "ff")))),
         ("redeal", lambda dealer: dealer.verdict(replace(dealer.honest, attempt=1))),

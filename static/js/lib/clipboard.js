@@ -21,7 +21,8 @@ export async function copyText(text) {
 /** @param {string} text */
 function copyBySelecting(text) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const field = h("input", { class: "visually-hidden", value: text, readonly: true });
+  // Not `.visually-hidden`: Chromium copies nothing from a field with no width.
+  const field = h("input", { style: { position: "fixed", top: 0, opacity: 0 }, value: text, readonly: true });
   topLayer().append(field);
   field.select();
   const copied = document.execCommand("copy");

@@ -26,7 +26,7 @@ function faultOf(seen, match, shuffle, rules, game) {
   const { pledge, seat, dealer } = seen;
   const pledged = pledge?.commit === shuffle.commit;
   if (sha256(shuffle.seed) !== shuffle.commit) return "commit";
-  if (pledge && (pledged ? pledge.broken : seen.binding)) return "commit";
+  if (pledge && (pledged ? pledge.second === "surely" : seen.binding)) return "commit";
 
   if (shuffle.cuts.length !== players) return "cut";
   if (pledged && pledge.accepted && seat !== null && shuffle.cuts[seat] !== pledge.cut) return "cut";
@@ -75,5 +75,5 @@ export function checkDeal(seen, match, rules, game) {
   // A cut that crossed with the deal was never confirmed, but it counts if it is there.
   if (!pledged || seen.seat === null || shuffle?.cuts[seen.seat] !== seen.pledge?.cut) return { mark: "uncut" };
   const whole = seen.opening && Object.keys(seen.held).length === (CARDS.length - game.table_size) / rules.players;
-  return { mark: whole ? "fair" : "partial" };
+  return { mark: whole && !seen.pledge?.second ? "fair" : "partial" };
 }

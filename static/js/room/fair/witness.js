@@ -11,7 +11,8 @@ import { sha256 } from "./sha256.js";
  * @property {string} during the deal on the table when it was shown
  * @property {string} cut
  * @property {boolean} accepted whether the server said that it had our cut
- * @property {boolean} broken whether the server showed another commitment without dealing this one
+ * @property {"surely" | "maybe" | null} second whether it replaced one that was never dealt: a server that has seen
+ *   the cuts and dislikes the deck could try again that way
  */
 /**
  * @typedef {object} Seen one deal, as this browser saw it
@@ -86,13 +87,13 @@ export function createWitness(send) {
     if (state.you !== null) for (const card of match.hand) deal.held[card] ??= [state.you, match.stock];
   }
 
-  /** @param {State} state @param {boolean} undealt whether we are sure that no deal came since the last state */
-  function notePledge(state, undealt) {
+  /** @param {State} state @param {Pledge["second"]} second what a new commitment would be */
+  function notePledge(state, second) {
     const { next_commit: commit } = state;
     if (notes.next?.commit !== commit) {
       const during = keyOf(state.match);
       const cut = sha256(`${secret}:${state.code}:${during}:${commit}`);
-      notes.next = { commit, during, cut, accepted: false, broken: undealt };
+      notes.next = { commit, during, cut, accepted: false, second };
     }
     const { next } = notes;
     next.accepted = state.you !== null && (next.accepted || state.cut === next.cut);
@@ -105,7 +106,6 @@ export function createWitness(send) {
     }
   }
 
-  let lastKey = "";
   return {
     /** @param {State} state @param {GameInfo} game @param {boolean} resumed */
     observe(state, game, resumed) {
@@ -113,9 +113,11 @@ export function createWitness(send) {
       const key = PREFIX + state.code;
       const saved = resumed ? read(key) : null;
       if (saved && saved.seq > notes.seq && saved.seq <= state.seq) notes = saved;
+      const undealt = state.match ? notes.deal?.key === keyOf(state.match) : !resumed;
+      // Between two sights of the lobby, a whole match may have come and gone.
+      const unsure = !state.match && notes.next && state.you !== null;
       if (state.match) noteDeal(state, state.match, game, resumed);
-      notePledge(state, !resumed && (!state.match || lastKey === keyOf(state.match)));
-      lastKey = keyOf(state.match);
+      notePledge(state, undealt ? "surely" : unsure ? "maybe" : null);
       Object.assign(notes, { at: Date.now(), seq: state.seq });
       stored(() => localStorage.setItem(key, JSON.stringify(notes)));
     },

@@ -33,7 +33,7 @@ export default {
     "The cards seen here match the shuffle that the server showed. But this browser did not cut this deck, so it cannot vouch that nobody chose them.",
   "fair.partial": "Partly checked",
   "fair.partial.why":
-    "Your browser cut this deck, and every card that it saw matches the shuffle. It missed part of the hand, so it could not check the rest.",
+    "Your browser cut this deck, and every card that it saw matches the shuffle. It was away for a while, so it could not check everything.",
   "fair.reused": "Same cards again",
   "fair.reused.why":
     "This match reuses the decks of the one before, with the seats changed. Nothing was shuffled or cut, and it stays out of the statistics.",

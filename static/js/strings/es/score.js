@@ -33,7 +33,7 @@ export default {
     "Las cartas vistas aquí coinciden con el barajado que mostró el servidor. Pero este navegador no cortó el mazo, así que no puede asegurar que nadie las eligiera.",
   "fair.partial": "Comprobado en parte",
   "fair.partial.why":
-    "Tu navegador cortó el mazo, y cada carta que vio coincide con el barajado. Se perdió parte de la mano y no pudo comprobar el resto.",
+    "Tu navegador cortó el mazo, y cada carta que vio coincide con el barajado. Estuvo un rato desconectado y no pudo comprobarlo todo.",
   "fair.reused": "Cartas repetidas",
   "fair.reused.why":
     "Esta partida repite los mazos de la anterior, con los asientos cambiados. No se barajó ni se cortó, y no cuenta en las estadísticas.",

@@ -33,7 +33,7 @@ export default {
     "Les cartes vues ici correspondent au mélange montré par le serveur. Mais ce navigateur n’a pas coupé, et ne peut donc garantir que personne ne les a choisies.",
   "fair.partial": "Vérifié en partie",
   "fair.partial.why":
-    "Votre navigateur a coupé, et chaque carte qu’il a vue correspond au mélange. Il a manqué une partie de la manche et n’a pas pu vérifier le reste.",
+    "Votre navigateur a coupé, et chaque carte qu’il a vue correspond au mélange. Il s’est absenté un moment et n’a pas pu tout vérifier.",
   "fair.reused": "Cartes déjà jouées",
   "fair.reused.why":
     "Cette partie reprend les paquets de la précédente, places échangées. Rien n’a été mélangé ni coupé, et elle ne compte pas dans les statistiques.",

@@ -33,7 +33,7 @@ export default {
     "Le carte viste qui corrispondono alla mescolata mostrata dal server. Ma questo browser non ha tagliato il mazzo, quindi non può garantire che nessuno le abbia scelte.",
   "fair.partial": "Verificato in parte",
   "fair.partial.why":
-    "Il tuo browser ha tagliato il mazzo, e ogni carta che ha visto corrisponde alla mescolata. Ha perso una parte della mano, e non ha potuto verificare il resto.",
+    "Il tuo browser ha tagliato il mazzo, e ogni carta che ha visto corrisponde alla mescolata. È rimasto scollegato per un po’, e non ha potuto verificare tutto.",
   "fair.reused": "Carte già giocate",
   "fair.reused.why":
     "Questa partita riusa i mazzi della precedente, a posti scambiati. Non si è mescolato né tagliato, e non conta nelle statistiche.",
