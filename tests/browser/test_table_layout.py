@@ -108,6 +108,11 @@ def test_you_sit_at_the_bottom_with_your_partner_across(server, open_page, prese
     assert partner["y"] < left["y"] < you["y"]
 
 
+def test_a_wide_table_fills_one_row_first(server, open_page):
+    page = SetTable(server, open_page).page(size=DESKTOP)
+    assert len({box["y"] for box in boxes(page, "[data-zone=table]")}) == 1
+
+
 def test_the_state_of_play_is_in_sight(server, open_page):
     table = SetTable(server, open_page, 3, preset="traditional", target=16)
     table.deal("1D 2D 3D", totals=(4, 9, 2))

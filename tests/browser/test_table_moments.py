@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import card, cards_in
 from tests.browser.screens import DESKTOP, assert_accessible
 from tests.browser.set_table import SetTable
+from tests.support.waiting import wait_until
 
 KING_SWEEPS = "10H 5H 6H 9S 8S 7S 1C 2C 3C 4C"
 
@@ -38,6 +39,18 @@ def test_a_scopa_is_shouted_on_every_screen_and_outlasts_a_reload(server, open_p
     expect(pages[0].locator(".last-move")).to_have_text("You swept 1 + 2 + 3 + 4 with the 10")
     assert cards_in(pages[0], "hand") == ["5H", "6H"]
     assert not pages[0].locator(".shout").count()
+
+
+def test_the_shout_gives_way_to_the_next_move(server, open_page):
+    table = SetTable(server, open_page).deal(KING_SWEEPS)
+    page = table.page(frozen=True)
+    card(page, "10H", "hand").tap()
+    wait_until(lambda: page.clock.run_for(1) or page.locator(".shout").count(), "the shout")
+    table.play("9S")
+    wait_until(lambda: page.clock.run_for(1) or cards_in(page, "table"), "the next move")
+    assert page.locator(".shout").count() == 1
+    page.clock.run_for(700)
+    assert page.locator(".shout").count() == 0
 
 
 @pytest.mark.parametrize("sound", [True, False])

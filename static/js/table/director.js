@@ -40,6 +40,7 @@ export function createDirector(view, game) {
   /** @type {Scene | null} */
   let shown = null;
   let landing = 0;
+  let hush = () => {};
 
   /** Must be called before the beat is drawn. @returns {Stage} */
   function setStage() {
@@ -102,9 +103,10 @@ export function createDirector(view, game) {
     cut(scene) {
       clearTimeout(landing);
       flights.element.replaceChildren();
+      hush();
       shown = scene;
-      view.draw(scene);
       piles.draw(scene);
+      view.draw(scene);
     },
 
     /** @param {Beat} beat @returns {number} how long it needs before the next */
@@ -115,6 +117,7 @@ export function createDirector(view, game) {
       const stage = lively && kind !== "still" && kind !== "jump" ? setStage() : null;
       const scopa = scopaIn(beat, before);
       clearTimeout(landing);
+      if (kind === "jump" || kind === "play") hush();
       if (kind === "jump") flights.element.replaceChildren();
       // Piles grow when the cards reach them, so until then they are as the last beat left them.
       piles.draw(before && stage && kind !== "deal" ? before : scene);
@@ -128,7 +131,7 @@ export function createDirector(view, game) {
       if (scopa) {
         const delay = stage && kind === "play" ? SLAM[scopa.size] : 0;
         const { y } = flights.poseOf(table.element);
-        shout(view.stage, { game, name: seatName(scene.seats[scopa.seat]), size: scopa.size, y, delay, lively });
+        hush = shout(view.stage, { game, name: seatName(scene.seats[scopa.seat]), size: scopa.size, y, delay, lively });
         sound(scopa.size, delay);
       }
       if (scene.match.legal.length && !before?.match.legal.length) sound("turn", timing.rest);

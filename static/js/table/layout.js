@@ -8,6 +8,7 @@
 
 export const TALL = 1.5;
 const WIDEST_ON_TABLE = 112;
+const LARGE = 84;
 const EASY_TO_TAP = 44;
 const FEWEST_PLACES = 6;
 /** A crowded table's cards grow back only once it is this bare, so that they do not change size at every move. */
@@ -29,15 +30,18 @@ function widest(room, count, shape) {
 }
 
 /**
- * The grid with the largest cards that holds `count`. An even number of columns keeps the opening four in the middle,
- * so it is worth slightly smaller cards while they are large anyway.
+ * One row if its cards are large, else the grid with the largest cards that holds `count`. Until the table is crowded,
+ * the columns are even in number, which keeps the opening four in the middle.
  * @param {Box} box
  * @param {number} count
  * @returns {Grid}
  */
 export function gridFor(box, count) {
+  const inOneRow = count + (count % 2);
+  const rowWidth = Math.min(widest(box.width, inOneRow, 1), box.height / TALL, WIDEST_ON_TABLE);
+  if (rowWidth >= LARGE) return { columns: inOneRow, rows: 1, width: rowWidth };
   let best = { columns: count, rows: 1, width: 0 };
-  for (let columns = 2; columns <= count + 1; columns += count > 12 ? 1 : 2) {
+  for (let columns = 4; columns <= count + 1; columns += count > 12 ? 1 : 2) {
     const rows = Math.ceil(count / columns);
     const width = Math.min(widest(box.width, columns, 1), widest(box.height, rows, TALL), WIDEST_ON_TABLE);
     if (width > best.width) best = { columns, rows, width };

@@ -7,6 +7,7 @@ import { prefs } from "../lib/prefs.js";
 /** @type {Record<string, string>} The same in every language: the shout belongs to the game. */
 const SHOUTS = { scopa: "Scopa!", escoba: "¡Escoba!", chkobba: "Chkobba!" };
 const SHOWN_MS = { scopa: 1700, king: 2300 };
+const SHORTEST_MS = 700;
 const CONFETTI = { scopa: 18, king: 44 };
 
 /** @param {{ shout: string }} game */
@@ -36,6 +37,7 @@ function crown() {
 /**
  * @param {HTMLElement} stage
  * @param {{ game: { shout: string }, name: string, size: "scopa" | "king", y: number, delay: number, lively: boolean }} how
+ * @returns {() => void} makes it give way to the game, as soon as it has been seen
  */
 export function shout(stage, { game, name, size, y, delay, lively }) {
   const count = lively ? CONFETTI[size] : 0;
@@ -64,4 +66,6 @@ export function shout(stage, { game, name, size, y, delay, lively }) {
   stage.querySelector(".shout")?.remove();
   stage.append(element);
   setTimeout(() => element.remove(), delay + SHOWN_MS[size]);
+  const seenBy = performance.now() + delay + SHORTEST_MS;
+  return () => setTimeout(() => element.remove(), seenBy - performance.now());
 }

@@ -15,6 +15,8 @@ import { createView } from "./view.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
 
+const STYLES = ["table", "table-seats", "table-piles", "table-cards", "table-shout"];
+
 /**
  * @param {object} options
  * @param {GameInfo} options.game
@@ -22,7 +24,7 @@ import { createView } from "./view.js";
  * @param {(scene: Scene) => void} [options.onSettled] called when the animation has caught up with a scene
  */
 export async function createTable({ game, onPlay = async () => false, onSettled }) {
-  await Promise.all([loadStrings("table"), ...["table", "table-seats", "table-cards", "table-shout"].map(loadCss)]);
+  await Promise.all([loadStrings("table"), ...STYLES.map(loadCss)]);
 
   /** @type {Scene | null} */
   let latest = null;
