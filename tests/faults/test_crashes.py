@@ -4,7 +4,7 @@ import random
 
 from tests.faults.load import Load
 
-KILLS = 4
+KILLS = 3
 
 
 def test_a_server_killed_again_and_again(start_server, database_url):

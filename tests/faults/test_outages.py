@@ -21,6 +21,7 @@ from tests.faults.tables import (
     started,
 )
 from tests.support.client import Person, command, gather
+from tests.support.server import Server
 from tests.support.waiting import wait_until
 
 OUTAGES = ("sqlite_locked", "sqlite_full", "postgres_down", "postgres_locked", "postgres_frozen")
@@ -29,6 +30,18 @@ REJECT_ROOM = {
     "sqlite": "CREATE TRIGGER cursed BEFORE INSERT ON log WHEN NEW.room = '{}' BEGIN SELECT RAISE(ABORT, 'no'); END",
     "postgresql": "ALTER TABLE log ADD CHECK (room <> '{}') NOT VALID",
 }
+
+
+@pytest.fixture(scope="module")
+def on_sqlite(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("outages"), bot_pause_ms=600, absence_seconds=CLOCK) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def on_postgres(tmp_path_factory, own_postgres):
+    with Server(tmp_path_factory.mktemp("outages"), own_postgres.new_database(), bot_pause_ms=600) as server:
+        yield server
 
 
 def readiness(server):
@@ -46,9 +59,9 @@ def against_a_bot(server):
 
 
 @pytest.mark.parametrize("outage", OUTAGES)
-def test_play_stops_with_the_database_and_resumes_by_itself(start_server, request, outage):
+def test_play_stops_with_the_database_and_resumes_by_itself(request, outage):
     cluster = request.getfixturevalue("own_postgres") if outage.startswith("postgres") else None
-    server = start_server(cluster and cluster.new_database(), bot_pause_ms=600)
+    server = request.getfixturevalue("on_postgres" if cluster else "on_sqlite")
     code, (mover, other) = started(server)
     line, watching = mover.connect(code), other.connect(code)
     play, before = a_play(line.state), watching.state["seq"]
@@ -95,13 +108,13 @@ def database_full(server, _):
 
 
 @pytest.mark.parametrize("outage", [database_full, server_paused, server_killed])
-def test_an_outage_counts_against_nobody(start_server, outage):
-    server = start_server(absence_seconds=CLOCK)
+def test_an_outage_counts_against_nobody(on_sqlite, outage):
+    server = on_sqlite
     code, people = gather(server, clock=CLOCK)
     line = people[0].connect(code)
     line.do("start")
     with outage(server, None):
-        logged = rows_logged(server)
+        logged = rows_logged(server, code)
         outlast(CLOCK)
 
     state = people[0].connect(code).until(lambda state: state["clock_ms"] is not None)
@@ -110,10 +123,10 @@ def test_an_outage_counts_against_nobody(start_server, outage):
     assert not state["seats"][1]["gone"]
 
 
-def rows_logged(server):
+def rows_logged(server, code):
     engine = connect(parse_url(server.database_url), writing=False)
     with engine.connect() as db:
-        count = db.scalar(text("SELECT count(*) FROM log"))
+        count = db.scalar(text("SELECT count(*) FROM log WHERE room = :code"), {"code": code})
     engine.dispose()
     return count
 
@@ -138,10 +151,9 @@ def test_a_row_that_cannot_be_stored_fails_no_other_room(either_server):
     assert readiness(server).is_success
 
 
-def test_a_download_that_the_database_cuts_short_does_not_pass_for_whole(start_server, postgres):
-    server = start_server(postgres.new_database())
-    person = Person(server, "North")
-    with psycopg.connect(server.database_url) as db:
+def test_a_download_that_the_database_cuts_short_does_not_pass_for_whole(on_postgres):
+    person = Person(on_postgres, "North")
+    with psycopg.connect(on_postgres.database_url) as db:
         db.execute("LOCK TABLE match_seats")
         with pytest.raises(httpx.RemoteProtocolError):
             person.http.get("/api/me/matches.csv")

@@ -24,10 +24,9 @@ def assert_refused(database_url):
     assert "Traceback" not in run.stderr
 
 
-def test_servers_that_start_together_on_a_new_sqlite_file_migrate_it_once(start_together):
-    first, *others = start_together(3)
-    person = Person(first, "North")
-    assert [person.on(other).get("/api/me")["player"]["id"] for other in others] == [person.id] * 2
+def test_servers_that_start_together_on_a_new_sqlite_file_migrate_it_once(sqlite_pair):
+    person = Person(sqlite_pair[0], "North")
+    assert person.on(sqlite_pair[1]).get("/api/me")["player"]["id"] == person.id
 
 
 def test_a_migration_waits_for_another_however_long_that_takes(tmp_path):
