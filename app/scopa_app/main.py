@@ -1,6 +1,7 @@
 """The application factory: it makes each part and hands it what it needs."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -30,6 +31,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         database = Database(parse_url(settings.database_url))
         parts = app.state.parts = Parts(settings, database, Hub(settings, database), Limits(settings))
         watching = asyncio.create_task(parts.limits.watch())
+        _calm_the_collector()
         async with parts.hub.running():
             yield
         watching.cancel()
@@ -52,3 +54,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     app.add_middleware(Guard)
     return app
+
+
+def _calm_the_collector() -> None:
+    """A move makes hundreds of short-lived objects and hardly any cycles, so the default collects far too often."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    gc.enable()

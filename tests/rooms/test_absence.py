@@ -1,3 +1,4 @@
+from scopa_app.live.attendance import Attendance
 from scopa_app.rooms.absence import Forget
 from tests.support.pure_room import PureRoom, refused
 
@@ -37,6 +38,46 @@ def test_leaving_at_the_score_sheet_lets_the_others_go_on():
     table.do("North", "ready", deal=1)
     table.do("West", "leave")
     assert table.room.match.number == 2
+
+
+def covered(phase):
+    table = PureRoom.started(target=1).play_until(phase)
+    table.gone = frozenset({1})
+    table.do("North", "cover", seat=1)
+    return table
+
+
+def test_an_idle_tabs_cut_does_not_end_a_cover():
+    table = covered("playing")
+    table.do("West", "cut", commit=table.state()["next_commit"], value="1")
+    assert table.room.seats[1].covered
+
+
+def test_a_covering_bot_does_not_agree_to_abandon():
+    table = covered("playing")
+    table.do("North", "ask", what="abandon")
+    assert (table.room.phase, table.state()["requests"][0]["waiting"]) == ("playing", [1])
+
+
+def test_someone_who_is_away_is_not_entered_in_the_next_match():
+    table = covered("finished")
+    table.do("North", "rematch")
+    assert (table.room.phase, table.room.seats[1].player, table.room.seats[1].bot) == ("playing", None, "casual")
+
+
+def test_leaving_after_a_match_starts_no_other():
+    table = PureRoom.started(target=1).play_until("finished")
+    table.do("North", "rematch")
+    table.do("West", "leave")
+    assert table.room.phase == "finished"
+
+
+def test_a_room_that_wakes_after_a_week_knows_who_has_gone():
+    room = PureRoom.started().room
+    for slept, gone in ((600, set()), (7 * 24 * 3600, {1})):
+        attendance = Attendance(absence=60, now=(now := room.turn_at + slept))
+        attendance.arrive("North", now)
+        assert attendance.presence(room, now, up_since=now)[0].gone == gone
 
 
 def test_a_deleted_identity_leaves_no_trace_in_the_room():

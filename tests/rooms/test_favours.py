@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from scopa_app.records.verify import verify
+from scopa_app.rooms.favours import DESERTED_SECONDS
 from tests.support.pure_room import PureRoom, refused
 
 
@@ -78,6 +81,8 @@ def test_a_swap_deals_each_side_the_others_cards():
     assert [table.state(name)["match"]["hand"] for name in ("North", "West")] == [hands["West"], hands["North"]]
     assert table.state()["match"]["swap_of"] == original.id
     assert table.play_until("finished").room.book.shuffles[: len(original.shuffles)] == original.shuffles
+    with refused("wrong_phase"):
+        table.do("North", "ask", what="swap")
 
 
 def test_a_lost_seat_is_given_back_when_another_person_approves():
@@ -100,3 +105,20 @@ def test_bots_cannot_vouch_for_a_stranger():
     table.do("North", "start")
     with refused("nobody_to_ask"):
         table.do("Stranger", "ask", what="seat", seat=0)
+
+
+def test_a_deserted_match_does_not_hold_its_room_for_ever():
+    table = PureRoom.started()
+    table.gone = frozenset({0, 1})
+    table.do("Phone", "ask", what="seat", seat=0)
+    assert table.names == ["North", "West"]
+    table.room = replace(table.room, turn_at=table.room.turn_at - DESERTED_SECONDS)
+    table.do("Phone", "ask", what="seat", seat=0)
+    assert table.names == ["Phone", "West"]
+
+
+def test_a_request_to_abandon_lapses_with_its_deal():
+    table = PureRoom.started(target=21)
+    table.do("North", "ask", what="abandon")
+    assert table.play_until("scoring").room.requests
+    assert not table.play_until("playing").room.requests

@@ -44,8 +44,8 @@ def test_a_taken_seq_or_a_repeated_command_is_turned_down(db):
     table = PureRoom()
     table.do("West", "sit")
     opened, sat = table.changes
-    assert room_log.append(db, [opened]) == room_log.append(db, [sat]) == [True]
     rival = sat._replace(command_id="other", after=replace(sat.after, name="Rival"))
+    assert room_log.append(db, [opened]) + room_log.append(db, [sat, rival]) == [True, True, False]
     repeat = rival._replace(command_id=sat.command_id, act=replace(sat.act, seq=3))
     assert room_log.append(db, [rival]) == room_log.append(db, [repeat]) == [False]
     assert load(db, table.room.code) == (2, sat.after)

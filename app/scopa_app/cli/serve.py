@@ -1,5 +1,6 @@
 """The command that runs the server."""
 
+import gc
 import os
 import socket
 import sys
@@ -29,6 +30,7 @@ def serve(
     flags = {"host": host, "port": port, "database_url": database_url, "public_url": public_url, "workers": workers}
     # Through the environment, because that is what worker processes inherit.
     os.environ.update({f"SCOPA_{name.upper()}": str(value) for name, value in flags.items() if value is not None})
+    gc.disable()  # until the application has loaded, which makes no garbage worth the wait
     settings = read_settings()
     _check_port(settings)
     _prepare_database(settings)
@@ -102,6 +104,8 @@ def _run(settings: "Settings") -> None:
 
     from scopa_app.wire.parsing import LARGEST_MESSAGE
 
+    if settings.workers > 1:
+        gc.enable()  # this process will only watch over the others
     uvicorn.run(
         "scopa_app.main:create_app",
         factory=True,
@@ -110,7 +114,6 @@ def _run(settings: "Settings") -> None:
         workers=settings.workers,
         forwarded_allow_ips=settings.trusted_proxies,
         http="scopa_app.web.protocol:BoundedHeaders",
-        ws_ping_interval=10,
         ws_ping_timeout=10,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would more than double the memory of a socket

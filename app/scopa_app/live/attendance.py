@@ -14,6 +14,9 @@ from scopa_app.rooms.room_view import Presence
 STALLING = 3
 """Someone who is connected but keeps the table waiting for this many absences is as good as gone."""
 
+LONG_STILL_SECONDS = 6 * 3600
+"""A room that wakes after this long need not wait to learn that its last players have gone."""
+
 
 class Attendance:
     __slots__ = ("_absence", "_attended_since", "_elsewhere", "_seen", "_since", "here")
@@ -59,8 +62,8 @@ class Attendance:
 
     def presence(self, room: Room, now: float, up_since: float) -> tuple[Presence, float]:
         """The presence now, and when it will next change if nothing happens. In an outage, `up_since` is infinite."""
-        people = list(room.people())
-        online = frozenset([seat for seat, player in people if player in self.here or player in self._elsewhere])
+        people, here = room.people(), self.here
+        online = frozenset([seat for seat, player in people if player in here or player in self._elsewhere])
         if not online:
             self._attended_since = None
         elif self._attended_since is None:
@@ -72,7 +75,10 @@ class Attendance:
         for seat, player in people:
             seen = max(self._seen.get(player, 0), self._since, up_since)
             if seat not in online:
-                gone_at = seen + self._absence
+                long_gone = (
+                    room.has_played and player not in self._seen and self._since - room.turn_at > LONG_STILL_SECONDS
+                )
+                gone_at = 0 if long_gone else seen + self._absence
             elif seat == turn or (room.ready and seat not in room.ready):
                 gone_at = max(seen, waiting_since) + STALLING * self._absence
             else:

@@ -9,9 +9,12 @@ from math import inf
 from typing import Any
 
 from scopa_app.live.live_room import LiveRoom
+from scopa_app.rooms.act import Change
+from scopa_app.rooms.stored import move_text, parse_move
 from scopa_app.storage import presence, room_log
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.engines import is_sqlite
+from scopa_app.storage.room_log import Hint
 from scopa_app.wire.errors import Refusal
 
 BEAT_SECONDS = 1.5
@@ -55,9 +58,11 @@ class Cluster:
         with suppress(Unavailable, TimeoutError):
             await asyncio.wait_for(self._database.write(presence.retire, self.id), 1)
 
-    def wrote(self, code: str, seq: int) -> None:
+    def wrote(self, change: Change) -> None:
         if self._hints and self.peers:
-            self._hints.send(code, seq)
+            self._hints.send(
+                Hint(change.after.code, change.act.seq, move_text(change.move) if change.move else None, change.act.now)
+            )
 
     def attended(self, code: str, player: str, online: bool) -> None:
         self._unrecorded[code, player] = online
@@ -97,7 +102,7 @@ class Cluster:
     async def _poll(self, codes: list[str]) -> None:
         for start in range(0, len(codes), ROOMS_PER_POLL):
             some = codes[start : start + ROOMS_PER_POLL]
-            self._catch_up(list((await self._database.read(room_log.heads, some)).items()))
+            self._catch_up(await self._database.read(room_log.heads, some))
             await self._read_presence(some)
 
     async def _read_presence(self, codes: list[str]) -> None:
@@ -115,20 +120,22 @@ class Cluster:
                 self._unrecorded = recording | self._unrecorded
                 await asyncio.sleep(BEAT_SECONDS)
             else:
-                for code, _ in recording:
-                    self.wrote(code, CAME_OR_WENT)
+                if self._hints and self.peers:
+                    for code in {code for code, _ in recording}:
+                        self._hints.send(Hint(code, CAME_OR_WENT))
                 await asyncio.sleep(0.05)  # gathers a crowd's arrivals into few commits
         self._recorder = None
 
-    def _on_hint(self, sender: str, heads: list[tuple[str, int]]) -> None:
+    def _on_hint(self, sender: str, hints: list[Hint]) -> None:
         self.peers.setdefault(sender, True)
-        self._catch_up(heads)
-        if visited := [code for code, seq in heads if seq == CAME_OR_WENT and code in self._rooms]:
+        self._catch_up(hints)
+        if visited := [hint.code for hint in hints if hint.seq == CAME_OR_WENT and hint.code in self._rooms]:
             self._run_errand(self._read_presence(visited))
 
-    def _catch_up(self, heads: list[tuple[str, int]]) -> None:
-        for code, seq in heads:
-            if (live := self._rooms.get(code)) and live.seq < seq:
+    def _catch_up(self, hints: list[Hint]) -> None:
+        for code, seq, move, at in hints:
+            live = self._rooms.get(code)
+            if live and live.seq < seq and not (move and live.hear_of_move(seq, parse_move(move), at)):
                 self._run_errand(live.catch_up(seq))
 
     def _run_errand(self, errand: Coroutine[Any, Any, None]) -> None:

@@ -13,7 +13,7 @@ from scopa_app.live.audience import Audience
 from scopa_app.live.autoplay import Autoplay
 from scopa_app.live.outbox import Outbox
 from scopa_app.live.thinker import Thinker
-from scopa_app.rooms.act import SERVER, Act
+from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.decide import Order, decide
 from scopa_app.rooms.playing import AutoPlay, advance
 from scopa_app.rooms.room import Player, Room
@@ -24,6 +24,7 @@ from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.writer import Writer
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import State
+from scopa_engine import Move
 
 entropy = partial(secrets.token_hex, 32)
 
@@ -34,13 +35,13 @@ def unknown_room() -> Refusal:
 
 @dataclass(frozen=True)
 class Services:
-    """What every room uses. `wrote` and `attended` tell other servers of a new `seq`, and of who came or went."""
+    """What every room uses. `wrote` and `attended` tell other servers of a change, and of who came or went."""
 
     settings: Settings
     database: Database
     writer: Writer
     thinker: Thinker
-    wrote: Callable[[str, int], None]
+    wrote: Callable[[Change], None]
     attended: Callable[[str, str, bool], None]
     up_since: Callable[[], float]
 
@@ -69,7 +70,7 @@ class LiveRoom:
             while True:
                 now = time.time()
                 self.attendance.saw(player.id, now)
-                act = Act(player, self.seq + 1, now, entropy, self._presence(now)[0].gone)
+                act = Act(player, self.seq + 1, now, entropy, self._gone_besides(player))
                 try:
                     change = decide(self.room, act, order)
                 except Refusal as error:
@@ -77,7 +78,7 @@ class LiveRoom:
                 else:
                     if await self._services.writer.append(change):
                         self.seq, self.room, self._wrote_last = act.seq, change.after, True
-                        self._services.wrote(self.room.code, self.seq)
+                        self._services.wrote(change)
                         self.refresh()
                         return act.seq
                     refusal = Unavailable()
@@ -94,6 +95,12 @@ class LiveRoom:
         if self.seq < seq and ((news := await self._read_news()).snapshot or news.moves):
             async with self._turnstile:
                 self._hear(news)
+
+    def hear_of_move(self, seq: int, move: Move, at: float) -> bool:
+        """Take in a move that another server has committed. False if it is not the next, and the log must be read."""
+        return (
+            seq == self.seq + 1 and not self._turnstile.locked() and self._hear(room_log.News(None, [(seq, move, at)]))
+        )
 
     def state_for(self, player: str | None) -> State:
         now = time.time()
@@ -130,10 +137,8 @@ class LiveRoom:
         # An alarm that rings early only looks again, so most moves need not touch it.
         if changes_at < self._alarm_at:
             self._silence()
-            self._alarm, self._alarm_at = (
-                asyncio.get_running_loop().call_later(changes_at - now, self._ring),
-                changes_at,
-            )
+            self._alarm = asyncio.get_running_loop().call_later(changes_at - now, self._ring)
+            self._alarm_at = changes_at
         return presence
 
     @property
@@ -158,6 +163,11 @@ class LiveRoom:
         seat = self.room.occupant(match.position.turn)
         if seat.player and not seat.covered:
             self.attendance.saw(seat.player, time.time())
+
+    def _gone_besides(self, player: Player) -> frozenset[int]:
+        """As last published, which the alarm keeps true. Whoever has just spoken is not gone."""
+        gone = self._published[1].gone if self._published else frozenset()
+        return gone - {self.room.seat_of(player.id)} if gone else gone
 
     def _presence(self, now: float) -> tuple[Presence, float]:
         return self.attendance.presence(self.room, now, self._services.up_since())

@@ -52,9 +52,11 @@ def uncover(room: Room, act: Act) -> Room:
 
 def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
     number = act.seat_in(room)
-    if room.match and len(list(room.people())) > 1:
+    if room.match and len(room.people()) > 1:
         act.note(room, "left", number)
-        return replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
+        room = replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
+        # Whoever asked to play again did not ask to play a bot.
+        return replace(room, ready=frozenset(), requests=()) if room.phase == "finished" else room
     act.note(room, "abandoned", number)
     return cleared(room).with_seat(number, None)
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from scopa_app.rooms.act import Act
-from scopa_app.rooms.room import Book, Room
+from scopa_app.rooms.bot_seats import new_bot
+from scopa_app.rooms.room import STAND_IN, Book, Room
 from scopa_app.wire.commands import Cut, Ready, Rematch
 from scopa_app.wire.errors import Refusal
 from scopa_engine import Match, Shuffle
@@ -30,6 +31,8 @@ def ready(room: Room, act: Act, command: Ready) -> Room:
 def rematch(room: Room, act: Act, _: Rematch) -> Room:
     seat = act.seat_in(room)
     room.during("finished")
+    if room.practice:
+        raise Refusal("wrong_phase", "A practice hand has no rematch: open a room for a real one")
     return replace(room, ready=room.ready | {seat})
 
 
@@ -42,11 +45,14 @@ def go_on_if_ready(room: Room, act: Act) -> Room:
 
 
 def begin_match(room: Room, act: Act, swap_of: Book | None = None) -> Room:
+    for number, _ in room.people():
+        if room.occupant(number).covered:  # nobody is entered in a match that they know nothing of
+            room = room.with_seat(number, new_bot(room, STAND_IN))
     book = Book(new_match_id(act))
     if swap_of:
         book = replace(book, shuffles=swap_of.shuffles, swap_of=swap_of.id)
     first = book.shuffles[0] if book.shuffles else _next_shuffle(room)
-    fresh = replace(room, has_played=True, practice=False, requests=())
+    fresh = replace(room, has_played=True, requests=())
     return _deal(fresh, act, Match.start(room.rules, first.first_dealer()), book)
 
 

@@ -38,11 +38,12 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
 
 def decide(room: Room, act: Act, order: Order) -> Change:
     """The change that an order makes, or a `Refusal`."""
-    # Any word from a covered player shows that they are back.
-    after = _HANDLERS[type(order)](absence.uncover(room, act), act, order)
-    if isinstance(order, commands.Play | playing.AutoPlay):
+    # Any word from a covered player shows that they are back, except a cut, which a browser sends by itself.
+    attended = room if type(order) is commands.Cut else absence.uncover(room, act)
+    after = _HANDLERS[type(order)](attended, act, order)
+    if type(order) in (commands.Play, playing.AutoPlay):
         match = after.match
         if match and match.turn is not None and not act.notes and not room.requests:
             return Change(act, order.id, room, after, match.plays[-1].move)
-    after = dealing.go_on_if_ready(favours.settle(after, act), act)
+    after = favours.settle(dealing.go_on_if_ready(after, act), act)
     return Change(act, order.id, room, absence.tidy(after))

@@ -12,6 +12,8 @@ from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import Favour
 
 MOST_REQUESTS = 8
+DESERTED_SECONDS = 30 * 24 * 3600
+"""After this long without a move, a seat needs nobody to vouch: otherwise lost cookies could end a family's room."""
 
 
 def ask(room: Room, act: Act, command: Ask) -> Room:
@@ -22,6 +24,8 @@ def ask(room: Room, act: Act, command: Ask) -> Room:
         if command.what == "takeback":
             raise Refusal("cannot_take_back", "Only your latest card can be taken back, until new cards are dealt")
         raise room.wrong_phase()
+    if command.what == "seat" and _deserted(room, act):
+        return _give_seat_back(room, act, request)
     if command.what == "seat" and not waiting_for(room, request):
         raise Refusal("nobody_to_ask", "Nobody else is seated here to vouch for you")
     for other in room.requests:
@@ -54,7 +58,9 @@ def settle(room: Room, act: Act) -> Room:
 
 
 def waiting_for(room: Room, request: Request) -> list[int]:
-    seats = room.deciders() - request.agreed - {request.seat}
+    # A covering bot may not throw its owner's match away.
+    asked = {seat for seat, _ in room.people()} if request.what == "abandon" else room.deciders()
+    seats = asked - request.agreed - {request.seat}
     if request.what == "takeback":
         return sorted(seat for seat in seats if (seat - request.seat) % room.rules.sides)
     return sorted(seats)
@@ -76,12 +82,18 @@ def _stands(room: Room, request: Request) -> bool:
         return bool(holder and holder.player == request.holder) and room.seat_of(request.by.id) is None
     if room.match is None or room.seat_of(request.by.id) != request.seat:
         return False
+    dealt_at = room.match.ply - len(room.match.plays)
     if request.what == "takeback":
         point = takeback_point(room, request.seat)
-        return point is not None and room.match.ply - len(room.match.plays) + point < request.ply
+        return point is not None and dealt_at + point < request.ply
     if request.what == "swap":
-        return room.phase == "finished" and not room.practice
-    return room.phase != "finished"
+        return room.phase == "finished" and not room.practice and not (room.book and room.book.swap_of)
+    return room.phase != "finished" and request.ply >= dealt_at
+
+
+def _deserted(room: Room, act: Act) -> bool:
+    nobody_there = all(seat in act.gone for seat, _ in room.people())
+    return room.has_played and nobody_there and act.now - room.turn_at > DESERTED_SECONDS
 
 
 def _claimed_seat(room: Room, act: Act, seat: int | None) -> int:

@@ -82,7 +82,7 @@ def free_seat(room: Room, act: Act, command: FreeSeat) -> Room:
 def set_rules(room: Room, act: Act, command: SetRules) -> Room:
     act.must_host(room)
     room, rules = _in_lobby(room), _rules(command.rules)
-    if (seated := len(list(room.people()))) > rules.players:
+    if (seated := len(room.people())) > rules.players:
         raise Refusal("too_many_seated", f"{seated} people are seated: free a seat first")
     seats = [*room.seats, *[None] * (rules.players - len(room.seats))]
     while len(seats) > rules.players:

@@ -1,6 +1,5 @@
 """A room as a value. These classes are also the stored snapshot, so a new field needs a default."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -99,7 +98,7 @@ class Room:
 
     @property
     def coaching(self) -> bool:
-        return self.coach == "on" or (self.coach == "auto" and sum(1 for _ in self.people()) == 1)
+        return self.coach == "on" or (self.coach == "auto" and len(self.people()) == 1)
 
     def during(self, *phases: Phase) -> tuple[Match, Book]:
         """The match and its book, for something that can only be done in these phases."""
@@ -110,9 +109,9 @@ class Room:
     def wrong_phase(self) -> Refusal:
         return Refusal("wrong_phase", f"You cannot do that {_WHEN[self.phase]}")
 
-    def people(self) -> Iterator[tuple[int, str]]:
+    def people(self) -> list[tuple[int, str]]:
         """The number and the player of each seat that a person holds."""
-        return ((number, seat.player) for number, seat in enumerate(self.seats) if seat and seat.player)
+        return [(number, seat.player) for number, seat in enumerate(self.seats) if seat and seat.player]
 
     def deciders(self) -> frozenset[int]:
         """The seats whose word the table waits for: bots, covering ones too, agree to everything."""

@@ -5,7 +5,6 @@ from typing import cast
 
 from scopa_app.wire.table import (
     Advice,
-    Declaration,
     MatchState,
     MoveState,
     PlayState,
@@ -14,9 +13,8 @@ from scopa_app.wire.table import (
     SheetRow,
     ShuffleState,
 )
-from scopa_engine import Match, Move, Play, Rules, Shuffle, View, coach
-from scopa_engine.cards import NAMES, cards_of, mask_of, names
-from scopa_engine.kernel.bonuses import declaration, opening_scopas
+from scopa_engine import Match, Move, Play, Rules, Shuffle, coach
+from scopa_engine.cards import NAMES, cards_of, names
 
 
 @lru_cache(maxsize=1024)
@@ -43,7 +41,7 @@ def shuffle_state(shuffle: Shuffle) -> ShuffleState:
 def public_state(match_id: str, match: Match) -> MatchState:
     """What everyone at the table can see. While cards are hidden, it is made from the spectator's view alone."""
     view = match.view(None)
-    plays, paid = view.plays, _opening_scopas(view)
+    plays, paid = view.plays, view.opening_scopas
     last_capture = next((play for play in reversed(plays) if play.take), None)
     state: MatchState = {
         "id": match_id,
@@ -60,7 +58,7 @@ def public_state(match_id: str, match: Match) -> MatchState:
         "last_capture": _play_state(last_capture) if last_capture else None,
         "pile_sizes": [pile.bit_count() for pile in view.piles],
         "scopas": list(view.scopas),
-        "scopa_cards": _scopa_cards(view),
+        "scopa_cards": list(map(names, view.scopa_cards)),
         "totals": list(view.totals),
         "points": None,
         "winner": None,
@@ -68,12 +66,14 @@ def public_state(match_id: str, match: Match) -> MatchState:
     if paid:
         state["opening"] = {"cards": names(view.opening), "scopas": paid}
     if any(view.shown):
-        state["declarations"] = [_declaration(view, seat) for seat, shown in enumerate(view.shown) if shown]
+        state["declarations"] = [
+            {"seat": seat, "cards": names(cards_of(shown)), "points": view.declaration(seat)}
+            for seat, shown in enumerate(view.shown)
+            if shown
+        ]
     if view.turn is None:
         state["points"], state["sheet"], state["winner"] = points(match), sheet(match), match.winner
-        taken = {card for play in plays if play.take for card in (play.card, *play.take)}
-        laid = (*(() if paid else view.opening), *(play.card for play in plays))
-        state["leftovers"] = {"side": view.taker, "cards": names(card for card in laid if card not in taken)}
+        state["leftovers"] = {"side": view.taker, "cards": names(view.leftovers)}
     return state
 
 
@@ -94,33 +94,10 @@ def sheet(match: Match) -> list[SheetRow]:
             row["measures"] = [category.measure(pile) for pile in piles]
             row["cards"] = [names(cards_of(category.evidence(pile))) for pile in piles]
         elif name == "scopas":
-            row["cards"] = _scopa_cards(match.view(None))
+            row["cards"] = list(map(names, match.view(None).scopa_cards))
         rows.append(row)
     return rows
 
 
 def _play_state(play: Play) -> PlayState:
     return {"seat": play.seat, "card": NAMES[play.card], "take": names(play.take), "scopa": play.scopa}
-
-
-def _declaration(view: View, seat: int) -> Declaration:
-    held = view.shown[seat]
-    own = [play for play in view.plays if play.seat == seat]
-    played = own[len(own) - (view.rules.game.hand_size - held.bit_count()) :]
-    hand = held | mask_of(play.card for play in played)
-    return {"seat": seat, "cards": names(cards_of(held)), "points": declaration(hand, view.rules.game.wild)}
-
-
-def _opening_scopas(view: View) -> int:
-    game = view.rules.game
-    return opening_scopas(mask_of(view.opening), game.wild) if game.opening_pays else 0
-
-
-def _scopa_cards(view: View) -> list[list[str]]:
-    cards: list[list[str]] = [[] for _ in view.piles]
-    if any(view.scopas):
-        cards[view.dealer % len(cards)] += names(view.opening[: _opening_scopas(view)])
-        for play in view.plays:
-            if play.scopa:
-                cards[play.seat % len(cards)].append(NAMES[play.card])
-    return cards

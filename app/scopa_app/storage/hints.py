@@ -3,31 +3,32 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from itertools import islice
 
+import orjson
 import psycopg
 from sqlalchemy import URL
 
 from scopa_app.storage.engines import POSTGRES_PATIENCE
+from scopa_app.storage.room_log import Hint
 
 CHANNEL = "scopa"
-MOST_PER_PAYLOAD = 300  # a payload must stay under 8,000 bytes
+MOST_PER_PAYLOAD = 80  # a payload must stay under 8,000 bytes
 
 _Connection = psycopg.AsyncConnection[tuple[object, ...]]
 
 
 class Hints:
-    """`on_hint` gets the sender and its rooms with their `seq`. A server that has just begun to listen sends none."""
+    """`on_hint` gets the sender and its hints. A server that has just begun to listen sends none."""
 
-    def __init__(self, url: URL, server: str, on_hint: Callable[[str, list[tuple[str, int]]], None]) -> None:
+    def __init__(self, url: URL, server: str, on_hint: Callable[[str, list[Hint]], None]) -> None:
         self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
         self._server, self._on_hint = server, on_hint
-        self._unsent: set[tuple[str, int]] = set()
+        self._unsent: list[Hint] = []
         self._wake = asyncio.Event()
 
-    def send(self, code: str, seq: int) -> None:
+    def send(self, hint: Hint) -> None:
         """Call after the commit: inside the transaction, NOTIFY would make all servers' commits queue for one lock."""
-        self._unsent.add((code, seq))
+        self._unsent.append(hint)
         self._wake.set()
 
     async def run(self) -> None:
@@ -45,16 +46,15 @@ class Hints:
         await connection.execute(f"LISTEN {CHANNEL}")
         self._wake.set()
         async for notice in connection.notifies():
-            sender, *words = notice.payload.split()
+            sender, *hints = orjson.loads(notice.payload)
             if sender != self._server:
-                self._on_hint(sender, list(zip(words[::2], map(int, words[1::2]), strict=True)))
+                self._on_hint(sender, [Hint(*hint) for hint in hints])
 
     async def _speak(self, connection: _Connection) -> None:
         await connection.execute("SET synchronous_commit = off")
         while await self._wake.wait():
-            sending = list(islice(self._unsent, MOST_PER_PAYLOAD))
-            self._unsent.difference_update(sending)
+            sending, self._unsent = self._unsent[:MOST_PER_PAYLOAD], self._unsent[MOST_PER_PAYLOAD:]
             if not self._unsent:
                 self._wake.clear()
-            payload = " ".join([self._server, *(f"{code} {seq}" for code, seq in sending)])
+            payload = orjson.dumps([self._server, *map(tuple, sending)]).decode()
             await connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, payload))

@@ -38,19 +38,29 @@ class News(NamedTuple):
     moves: list[tuple[int, Move, float]]
 
 
+class Hint(NamedTuple):
+    """A room has reached `seq`. If by a plain `move`, which everyone may see, the hearer need not read the log."""
+
+    code: str
+    seq: int
+    move: str | None = None
+    at: float = 0
+
+
 def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
     """Store the changes of many rooms. One is turned down if its `seq` or its command is already in the log."""
     # Every server inserts in the same order, so that two cannot deadlock.
-    rows = [_row(change) for change in sorted(changes, key=lambda change: change.after.code)]
-    accepted = set(db.scalars(_append(db.dialect.name), rows))
-    for change in changes:
-        if change.move is None and (code := change.after.code) in accepted:
+    first = {change.after.code: change for change in reversed(changes)}
+    rows = [_row(first[code]) for code in sorted(first)]
+    accepted = {code: first[code] for code in db.scalars(_append(db.dialect.name), rows)}
+    for code, change in list(accepted.items()):
+        if change.move is None:
             if _save(db, change):
                 match_book.write(db, change)
             else:
                 db.execute(delete(log).where(log.c.room == code))
-                accepted.remove(code)
-    return [change.after.code in accepted for change in changes]
+                del accepted[code]
+    return [accepted.get(change.after.code) is change for change in changes]
 
 
 def since(db: Connection, code: str, seq: int) -> News | None:
@@ -69,9 +79,9 @@ def seq_of(db: Connection, code: str, player: str, command_id: str) -> int | Non
     return seq
 
 
-def heads(db: Connection, codes: Sequence[str]) -> dict[str, int]:
+def heads(db: Connection, codes: Sequence[str]) -> list[Hint]:
     head = select(func.max(log.c.seq)).where(log.c.room == rooms.c.code).scalar_subquery()
-    return dict(db.execute(select(rooms.c.code, head).where(rooms.c.code.in_(codes))).all())
+    return [Hint(*row) for row in db.execute(select(rooms.c.code, head).where(rooms.c.code.in_(codes)))]
 
 
 def rooms_of(db: Connection, player: str) -> Sequence[str]:

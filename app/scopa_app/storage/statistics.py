@@ -88,7 +88,7 @@ def _tally(db: Connection, player: str, scope: str) -> Tally:
 
 
 def _counts(room: str, seats: Sequence[Row[Any]], played: list[DealCounts], winner: int) -> Iterator[_Count]:
-    scope = "bots" if any(seat.bot for seat in seats) else "people"
+    scope = "bots" if any(seat.bot or seat.result == "left" for seat in seats) else "people"
     stayed = [seat for seat in seats if seat.player and seat.result != "left"]
     for seat in stayed:
         won = int(seat.side == winner)

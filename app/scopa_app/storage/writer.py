@@ -12,6 +12,9 @@ from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.engines import cause
 
 LARGEST_GROUP = 500
+GATHER_SECONDS = 0.004
+"""A commit costs more than a move, so when several rooms are busy the writer lets a few more changes gather."""
+
 logger = structlog.get_logger()
 
 _Waiting = tuple[Change, asyncio.Future[bool]]
@@ -34,6 +37,8 @@ class Writer:
         while self._waiting:
             group, self._waiting = self._waiting[:LARGEST_GROUP], self._waiting[LARGEST_GROUP:]
             await self._commit(group)
+            if 0 < len(self._waiting) + len(group) - 1 < LARGEST_GROUP // 10:
+                await asyncio.sleep(GATHER_SECONDS)
         self._task = None
 
     async def _commit(self, group: list[_Waiting]) -> None:

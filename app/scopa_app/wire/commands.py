@@ -31,8 +31,12 @@ class RoomOptions(BaseModel):
     """Whatever is left out stays as it is."""
 
     name: RoomName | None = None
-    clock: Annotated[StrictInt, Field(ge=0, le=600)] | None = Field(default=None, description="Seconds a turn; 0 is no clock")
-    coach: Literal["auto", "on", "off"] | None = Field(default=None, description="`auto`: only when one person is seated")
+    clock: Annotated[StrictInt, Field(ge=0, le=600)] | None = Field(
+        default=None, description="Seconds a turn; 0 is no clock"
+    )
+    coach: Literal["auto", "on", "off"] | None = Field(
+        default=None, description="`auto`: only when one person is seated"
+    )
 
 
 class BaseCommand(BaseModel):

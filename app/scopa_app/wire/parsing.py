@@ -22,7 +22,8 @@ def parse_json(raw: str | bytes) -> object:
         data = orjson.loads(raw)
     except orjson.JSONDecodeError as error:
         raise Refusal("malformed_json", f"That is not valid JSON: {error}") from None
-    if _deeper_than(DEEPEST_NESTING, data):
+    brackets = raw.count("[") + raw.count("{") if isinstance(raw, str) else len(raw)
+    if brackets > DEEPEST_NESTING and _deeper_than(DEEPEST_NESTING, data):
         raise Refusal("too_large", f"JSON may be nested at most {DEEPEST_NESTING} deep")
     return data
 
