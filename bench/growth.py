@@ -1,0 +1,79 @@
+"""Whether cost grows with anything but the work."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+from bench.moves import ROOMS, in_turn, set_up
+from bench.players import Player
+from bench.report import heading, micro, milli, row, times
+from bench.seeding import age, started_rooms
+from bench.stage import Databases, Stage, hang_up, seated
+
+
+async def scale(bases: Databases) -> None:
+    heading("CPU per move at 1,000 moves a second", "", "", "CPU per move", "To the first")
+    for kind in bases.kinds:
+        fresh, many, long, full = (bases.new(kind) for _ in range(4))
+        veterans = started_rooms(long, 20)
+        age(long, 999)
+        started_rooms(full, 1000)
+        age(full, 10)
+        few = bases.new(kind)
+        for comparison in (
+            {
+                "200 rooms": (fresh, started_rooms(fresh, ROOMS)),
+                "2,000 rooms": (many, started_rooms(many, 2000)),
+                "200 rooms, a million moves stored": (full, started_rooms(full, ROOMS)),
+            },
+            {"20 rooms, first match": (few, started_rooms(few, 20)), "20 rooms, thousandth match": (long, veterans)},
+        ):
+            async with AsyncExitStack() as stack:
+                stages = {name: await set_up(stack, bases, *setup) for name, setup in comparison.items()}
+                for stage in stages.values():
+                    await _stagger(stage)
+                spells = await in_turn(stages, 1000)
+            first = next(iter(spells.values()))
+            for name, spell in spells.items():
+                row(kind, name, micro(spell.cpu), times(spell.cpu, first.cpu))
+
+
+async def _stagger(stage: Stage) -> None:
+    """Spread the tables over a whole match, so that deals and matches end as often as they would in a long run."""
+    for number, table in enumerate(stage.tables):
+        for _ in range(number % 108):
+            table.tap(0)
+    await stage.rest()
+
+
+async def neighbours(bases: Databases) -> None:
+    heading("One table at 20 moves a second, and its neighbours", "", "p50", "p99")
+    url = bases.new("SQLite")
+    async with AsyncExitStack() as stack:
+        stage = await set_up(stack, bases, url, started_rooms(url, 1))
+
+        async def measure(name: str) -> None:
+            spell = await stage.at_rate(20, 15)
+            row(name, milli(spell.p50), milli(spell.p99))
+
+        await measure("Alone")
+        spectators = [Player(stage.meter) for _ in range(200)]
+        await asyncio.gather(*(spectator.connect(stage.url(stage.tables[0], 0)) for spectator in spectators))
+        await measure("With 200 spectators")
+        hang_up(spectators)
+        async with seated(Stage(bases, stage.servers, started_rooms(url, 20, bot="expert"))) as experts:
+            experts.set_eager(True)
+            await measure("Beside 20 tables of `expert` bots that never pause")
+            experts.set_eager(False)
+
+
+async def memory(bases: Databases) -> None:
+    heading("Memory, as rooms come and go 100 at a time", "Moves", "Memory")
+    url, moves = bases.new("SQLite"), 0
+    # A short absence makes idle rooms leave after ten seconds, and not ninety.
+    with bases.server(url, absence_seconds=5) as server:
+        for wave in range(1, 31):
+            async with seated(Stage(bases, [server], started_rooms(url, 100))) as stage:
+                await stage.at_rate(2000, 2.5)
+                moves += stage.meter.acked
+                if wave % 5 == 0:
+                    row(f"{moves:,}", f"{stage.memory() / 1e6:.1f} MB")
