@@ -34,10 +34,10 @@ def test_a_bot_of_the_chosen_level_is_dealt_a_cut_deck_and_the_hand_is_reviewed(
     expect(page.get_by_role("dialog")).to_contain_text("nobody could choose the cards")
     with page.expect_response(re.compile(r"/review\?")) as answer:
         press(page, "Close", "Review")
-    expect(page.get_by_role("dialog")).to_contain_text("of that was the cards")
+    expect(page.get_by_role("dialog")).to_contain_text("luck of the deal")
     moments = answer.value.json()["moments"]
     expect(page.locator(".review-moment h3")).to_have_text([f"Move {moment['index'] + 1}" for moment in moments])
-    expect(page.get_by_text("within noise")).to_have_count(sum(moment["within_noise"] for moment in moments))
+    expect(page.get_by_text("Too close to call")).to_have_count(sum(moment["within_noise"] for moment in moments))
 
 
 def test_a_hint_names_a_move_and_its_reason_in_the_players_language(server, open_page):
@@ -58,12 +58,22 @@ def test_between_people_there_are_no_hints_unless_the_host_allows_them(server, o
     expect(button(page, "Hint")).to_be_hidden()
 
 
+def test_a_risky_card_is_marked_and_still_plays_with_one_tap(server, open_page):
+    code, people = started(server, coach="on")
+    stack(server, code, "7D 1S 2H  2C 5S 8C  9C 9H 10S 10D")
+    page = visit(open_page(), people[0], code)
+    expect(page.locator(".risky")).to_have_accessible_name("7 of diamonds (risky): stays on the table")
+    card(page, "7D", "hand").click()
+    expect(card(page, "7D", "table")).to_be_visible()
+    expect(page.locator(".risky")).to_have_count(0)
+
+
 def test_a_warning_can_be_heeded_or_not(server, open_page):
     code, people = started(server, coach="on")
     stack(server, code, "7D 1S 2H  2C 5S 8C  9C 9H 10S 10D")
     page = visit(open_page(), people[0], code)
-    press(page, "Menu", "Settings")
-    page.get_by_role("checkbox", name="Warn").check()
+    press(page, "Menu")
+    page.get_by_role("checkbox", name="Ask before a risky move").check()
     press(page, "Close")
 
     card(page, "7D", "hand").click()
@@ -81,6 +91,7 @@ def test_the_practice_hand_teaches_each_lesson_and_leads_to_a_real_match(server,
     page.get_by_role("button", name="practice").click()
     advice = page.locator(".room-advice")
     expect(advice).to_contain_text("same value")
+    assert card(page, "5H", "table").bounding_box()["width"] >= 44
     card(page, "3S", "hand").click(force=True)
     expect(advice).to_contain_text("Not that one yet")
     assert len(cards_in(page, "hand")) == 3

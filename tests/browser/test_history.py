@@ -110,6 +110,11 @@ def test_a_match_has_every_sheet_a_chart_and_its_notes(server, visit, past, size
     expect(page.locator(".score-sheet")).to_have_count(deals)
     expect(page.locator(".sheet-totals").last.get_by_role("cell")).to_contain_text(list(map(str, past.first["totals"])))
     expect(page.get_by_role("img", name="Chart of the totals").locator("circle")).to_have_count(2 * deals)
+    lines = page.locator(".chart-totals [data-side='1'] polyline")
+    colour = page.locator(".score-sheet th[data-side='1']").first.evaluate(
+        "th => getComputedStyle(th).borderBottomColor"
+    )
+    expect(lines).to_have_css("stroke", colour)
     expect(page.get_by_role("listitem")).to_have_text(f"Hand 1 · {past.leader.name} took a card back.")
     assert_fit_for_everyone(page)
 

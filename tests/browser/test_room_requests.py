@@ -1,5 +1,7 @@
 """What people ask of one another at the table, and what they say."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -84,10 +86,11 @@ def test_a_bot_covers_a_turn_until_its_owner_is_back(impatient, open_page):
     assert not people[0].look(code)["seats"][1]["covered"]
 
 
-def test_the_table_goes_on_without_someone_who_left_at_the_score(impatient, open_page):
-    code, people = started(impatient, target=31)
+def test_the_table_goes_on_without_those_who_left_at_the_score(impatient, open_page):
+    code, people = started(impatient, 3, target=31)
     finish_deal(code, people)
     north = visit(open_page(), people[0], code)
+    expect(north.locator(".room-notices p")).to_have_text([re.compile("West and South seem to be away")])
     press(north, "Next hand", "Let a bot cover")
     expect(north.locator("[data-zone=hand]")).to_have_count(3)
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import card
+from tests.browser.rooms import finish_deal, press
 from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, assert_accessible
 from tests.browser.set_table import SetTable
 
@@ -108,9 +109,31 @@ def test_you_sit_at_the_bottom_with_your_partner_across(server, open_page, prese
     assert partner["y"] < left["y"] < you["y"]
 
 
-def test_a_wide_table_fills_one_row_first(server, open_page):
-    page = SetTable(server, open_page).page(size=DESKTOP)
-    assert len({box["y"] for box in boxes(page, "[data-zone=table]")}) == 1
+def test_the_opening_cards_lie_in_one_row_across_the_middle(server, open_page):
+    page = SetTable(server, open_page).page()
+    for size in (SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP):
+        resize(page, size)
+        cloth, *cards = (box["y"] + box["height"] / 2 for box in boxes(page, ".table-cards, [data-zone=table]"))
+        assert cards == pytest.approx([cloth] * 4, abs=1), size
+
+
+def assert_all_in_sight(page, selector):
+    expect(page.locator(selector)).to_be_visible()
+    for size in (SMALL_PHONE, SIDEWAYS):
+        resize(page, size)
+        assert page.locator(selector).evaluate("box => box.scrollHeight - box.clientHeight") == 0, size
+
+
+def test_the_longest_rules_fit_a_small_phone(server, open_page):
+    page = SetTable(server, open_page, 4, preset="cirulla").page()
+    press(page, "Rules")
+    assert_all_in_sight(page, ".rules-card")
+
+
+def test_the_score_sheet_fits_a_small_phone(server, open_page):
+    table = SetTable(server, open_page).deal("1D 2D 3D")
+    finish_deal(table.code, table.people)
+    assert_all_in_sight(table.page(), ".score-body")
 
 
 def test_the_state_of_play_is_in_sight(server, open_page):

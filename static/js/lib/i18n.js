@@ -34,9 +34,9 @@ export function t(key, params = {}) {
   return tParts(key, params).join("");
 }
 
-/** As in "Ada, Bea and Carlo". @param {string[]} items */
-export function listed(items) {
-  return new Intl.ListFormat(prefs.lang).format(items);
+/** As in "Ada, Bea and Carlo". @param {string[]} items @param {Intl.ListFormatType} [type] */
+export function listed(items, type) {
+  return new Intl.ListFormat(prefs.lang, { type }).format(items);
 }
 
 /** @param {Problem} problem */

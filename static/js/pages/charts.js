@@ -23,10 +23,10 @@ export function totalsChart(label, series, target) {
     (_, deal) =>
       deal > 0 && deal % step === 0 && svg("text", { x: x(deal), y: HEIGHT - 4, "text-anchor": "middle" }, deal),
   );
-  const lines = series.map((totals, index) =>
+  const lines = series.map((totals, side) =>
     svg(
       "g",
-      { class: `series-${index}` },
+      { "data-side": side },
       svg("polyline", { points: totals.map((total, deal) => `${x(deal)},${y(total)}`).join(" ") }),
       totals.map((total, deal) => deal > 0 && svg("circle", { cx: x(deal), cy: y(total), r: 4 })),
     ),
@@ -42,7 +42,7 @@ export function ring(share) {
     "svg",
     { class: "chart-ring", viewBox: "0 0 40 40", "aria-hidden": true },
     svg("circle", circle),
-    svg("circle", { ...circle, class: "series-0", "stroke-dasharray": `${share} 1` }),
+    svg("circle", { ...circle, "stroke-dasharray": `${share} 1` }),
   );
 }
 
@@ -51,6 +51,6 @@ export function bar(share) {
   return svg(
     "svg",
     { class: "chart-bar", "aria-hidden": true },
-    svg("rect", { class: "series-0", width: `${share * 100}%`, height: "100%" }),
+    svg("rect", { width: `${share * 100}%`, height: "100%" }),
   );
 }

@@ -10,7 +10,7 @@ import { loadSheet, scoreSheet } from "../table/sheet.js";
 import { totalsChart } from "./charts.js";
 import { comparison } from "./comparison.js";
 import { backLink, downloadLink, frame, loadFrame, section } from "./frame.js";
-import { caption, namedSeats, outcome, resumeLink, scoreboard, sidesOf, swapMark } from "./summary.js";
+import { caption, namedSeats, outcome, resumeLink, scoreboard, swapMark } from "./summary.js";
 
 /** @import { GameInfo, MatchReport, MatchSummary } from "../wire.js" */
 
@@ -70,7 +70,7 @@ function overview(match) {
 function chart(match) {
   if (!match.deals.length) return null;
   const running = Array.from({ length: match.deals.length + 1 }, (_, deals) => totalsAfter(match, deals));
-  const series = sidesOf(match).map((side) => running.map((totals) => totals[side]));
+  const series = match.totals.map((_, side) => running.map((totals) => totals[side]));
   const { target } = match.rules;
   return section(t("match.race", { target }), totalsChart(t("match.chart"), series, target));
 }

@@ -48,12 +48,12 @@ export function resumeLink({ result, room }) {
   return result === "unfinished" && h("a", { class: "button primary", href: `/r/${room}` }, t("history.resume"));
 }
 
-/** A side's names, in the colour of its line on the chart. @param {MatchSummary} match @param {number} side */
+/** A side's names, in the colour that it had at the table. @param {MatchSummary} match @param {number} side */
 export function sideHeading(match, side) {
   const levels = match.seats.flatMap((seat) => (seat.side === side && seat.bot ? t(`level.${seat.bot}`) : []));
   return h(
     "th",
-    { scope: "row", class: `series-${sidesOf(match).indexOf(side)}` },
+    { scope: "row", "data-side": side },
     h("bdi", {}, listed(namesOf(match, side))),
     levels.length > 0 && h("small", {}, t("history.bot", { level: [...new Set(levels)].join(", ") })),
   );

@@ -30,7 +30,7 @@ export async function createMatch(room, onStranded) {
   ]);
   const teach = await practice?.createTeacher(table, game);
   const felt = h("div", { class: "room-table" }, table.element);
-  const element = h("div", { class: "room-match" }, felt);
+  const element = h("div", { class: teach ? "room-match practising" : "room-match" }, felt);
   /** @type {State | undefined} */
   let shown;
   /** @type {{ element: HTMLElement, deal: number, update(): void } | undefined} */

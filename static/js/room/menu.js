@@ -14,7 +14,7 @@ import { button } from "./region.js";
 /** @param {Room} room */
 export async function openMenu(room) {
   await loadStrings("menu");
-  const { you, phase, match, practice } = room.state;
+  const { you, phase, match, practice, coaching } = room.state;
   const seated = you !== null && !practice;
   const underWay = phase === "playing" || phase === "scoring";
 
@@ -38,6 +38,7 @@ export async function openMenu(room) {
     seated && phase === "playing" && takeBack,
     you === null && match && !practice && item(t("menu.claim"), () => openClaim(room)),
     toggle(t("menu.sound"), "", prefs.sound, (on) => setPref("sound", on)),
+    seated && coaching && toggle(t("menu.warnings"), "", prefs.warnings, (on) => setPref("warnings", on)),
     item([icon("settings"), t("common.settings")], openSettings),
     match && !practice && item([icon("link"), t("menu.link")], invite),
     seated && underWay && item(t("menu.abandon"), abandon),

@@ -49,42 +49,53 @@ export function createNotices(room) {
     ];
   }
 
+  /** @param {number[]} seats */
+  const namesAt = (seats) => seats.map((seat) => room.players[seat].name);
+
+  /** Whoever watches while a player is away may be that player, in another browser. @returns {Notice[]} */
+  function aboutLostSeats() {
+    const lost = room.players.flatMap(({ online }, seat) => (online ? [] : seat));
+    if (!lost.length || waved.has("claim") || room.state.requests.some(({ mine }) => mine)) return [];
+    const names = namesAt(lost);
+    /** @type {Notice["answers"]} */
+    const claims = lost.map((seat, index) => [
+      lost.length > 1 ? names[index] : t("away.claim"),
+      () => room.claim(seat),
+    ]);
+    const text = t("away.are_you", { name: listed(names, "disjunction") });
+    return [{ text, answers: [...claims, [t("away.watch"), () => wave("claim")]] }];
+  }
+
+  /** One notice for everyone who holds the table up. @param {number} you @returns {Notice[]} */
+  function aboutAbsences(you) {
+    const { match, phase, requests } = room.state;
+    const absent = room.players.flatMap(({ gone, covered, ready }, seat) => {
+      const holdsUp =
+        match?.turn === seat ||
+        (!ready && (phase === "scoring" || room.players[you].ready)) ||
+        requests.some(({ waiting }) => waiting.includes(seat));
+      return seat !== you && gone && !covered && holdsUp && !waved.has(`cover ${seat}`) ? seat : [];
+    });
+    if (!absent.length) return [];
+    return [
+      {
+        text: t("away.gone", { name: listed(namesAt(absent)), count: absent.length }),
+        answers: [
+          [t("away.cover"), () => Promise.all(absent.map((seat) => room.act({ type: "cover", seat })))],
+          [t("away.wait"), () => absent.map((seat) => wave(`cover ${seat}`, 30_000))],
+        ],
+      },
+    ];
+  }
+
   /** @returns {Notice[]} */
   function aboutSeats() {
-    const { seats, you, match, phase, requests, practice } = room.state;
+    const { you, match, practice } = room.state;
     if (!match || practice) return [];
-    return room.players.flatMap(
-      /** @returns {Notice[]} */ ({ name, online, gone, covered, ready }, seat) => {
-        if (seat === you) {
-          return covered
-            ? [{ text: t("away.covered"), answers: [[t("away.back"), () => room.act({ type: "return" })]] }]
-            : [];
-        }
-        if (you === null) {
-          if (online || waved.has("claim") || requests.some((request) => request.mine)) return [];
-          const answers = /** @type {Notice["answers"]} */ ([
-            [t("away.claim"), () => room.claim(seat)],
-            [t("away.watch"), () => wave("claim")],
-          ]);
-          return [{ text: t("away.are_you", { name }), answers }];
-        }
-        const holdsUp =
-          match.turn === seat ||
-          (!ready && (phase === "scoring" || seats[you]?.ready)) ||
-          requests.some(({ waiting }) => waiting.includes(seat));
-        if (!gone || covered || !holdsUp || waved.has(`cover ${seat}`)) return [];
-        const cover = () => room.act({ type: "cover", seat });
-        return [
-          {
-            text: t("away.gone", { name }),
-            answers: [
-              [t("away.cover"), cover],
-              [t("away.wait"), () => wave(`cover ${seat}`, 30_000)],
-            ],
-          },
-        ];
-      },
-    );
+    if (you === null) return aboutLostSeats();
+    /** @type {Notice} */
+    const covered = { text: t("away.covered"), answers: [[t("away.back"), () => room.act({ type: "return" })]] };
+    return [...(room.players[you].covered ? [covered] : []), ...aboutAbsences(you)];
   }
 
   /** A request just vanishes when it is settled, so the answer is read from what has become of the room. */

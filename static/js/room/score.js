@@ -23,15 +23,11 @@ export function createScore(room, match) {
   const extras = region("div", { class: "score-extras" });
   const waiting = region("p", { class: "muted", role: "status" });
   const next = region("div", { class: "stack" });
+  const comparison = over && match.swap_of && swapComparison(match);
   const panel = h(
     "section",
     { class: "panel score" },
-    h(
-      "div",
-      { class: "score-body stack", tabindex: 0, role: "group", "aria-label": t("score.sheet") },
-      top.element,
-      over && match.swap_of && swapComparison(match),
-    ),
+    h("div", { class: "score-body", tabindex: 0, role: "group", "aria-label": t("score.sheet") }, top.element),
     h("footer", {}, extras.element, waiting.element, next.element),
   );
   const won = () => room.state.you !== null && room.players[room.state.you].side === match.winner;
@@ -102,6 +98,7 @@ export function createScore(room, match) {
     top.draw([you, seats.map(({ name }) => name)], () => [
       h("h2", { class: over && "score-winner", tabindex: -1 }, heading()),
       remark() && h("p", { class: "score-remark" }, remark()),
+      comparison,
       scoreSheet({ rules, game, seats, you, sheet: match.sheet ?? [], totals: match.totals }),
     ]);
     extras.draw(you, drawExtras);

@@ -52,18 +52,21 @@ export function gridFor(box, count) {
 }
 
 /**
- * A grid's places, nearest the middle first. The order depends on the grid's shape alone, so a place keeps its index
- * when the box is resized.
+ * A grid's places, from the middle of its middle row (the upper, if there are two) outwards. The order
+ * depends on the grid's shape alone, so a place keeps its index when the box is resized.
  * @param {Grid} grid
  * @returns {Place[]}
  */
 export function placesIn({ columns, rows, width }) {
   const gap = gapBeside(width);
+  const firstRow = rows % 2 ? 0 : -0.5;
+  const distance = (/** @type {number[]} */ [column, row]) =>
+    Math.hypot(column, (row - firstRow) * TALL) + Math.abs(row) / 100;
   return Array.from({ length: columns * rows }, (_, index) => [
     (index % columns) - (columns - 1) / 2,
     Math.floor(index / columns) - (rows - 1) / 2,
   ])
-    .sort(([ax, ay], [bx, by]) => Math.hypot(ax, ay * TALL) - Math.hypot(bx, by * TALL))
+    .sort((a, b) => distance(a) - distance(b))
     .map(([column, row]) => ({ x: column * (width + gap), y: row * (width * TALL + gap), width }));
 }
 
@@ -114,6 +117,8 @@ export function tableSeating() {
     const free = [...places.keys()].filter((index) => !taken.has(index)).slice(0, newcomers.length);
     free.sort((a, b) => places[a].y - places[b].y || places[a].x - places[b].x);
     for (const [order, card] of newcomers.entries()) held.set(card, free[order]);
-    return cards.map((card) => places[held.get(card) ?? 0]);
+    const seated = cards.map((card) => places[held.get(card) ?? 0]);
+    // A lone row lies across the middle, not against the rim.
+    return seated.every(({ y }) => y === seated[0].y) ? seated.map((place) => ({ ...place, y: 0 })) : seated;
   };
 }

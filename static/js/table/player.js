@@ -9,6 +9,7 @@ import { choose, takeable } from "./choice.js";
 /**
  * @typedef {object} Intent
  * @property {MoveState[]} legal
+ * @property {string[]} risky hand cards whose every move the coach warns against
  * @property {Choice | null} choice
  * @property {boolean} sent the choice is with the server
  * @property {MoveState | null} suggestion
@@ -23,7 +24,7 @@ const POSITION_DUE_MS = 2000;
  */
 export function createPlayer(onPlay, onChange) {
   /** @type {Intent} */
-  const intent = { legal: [], choice: null, sent: false, suggestion: null };
+  const intent = { legal: [], risky: [], choice: null, sent: false, suggestion: null };
   let position = "";
 
   /** @param {Choice | null} choice */
@@ -57,7 +58,10 @@ export function createPlayer(onPlay, onChange) {
     },
 
     /** @param {MatchState} match */
-    face({ id, deal, ply, table, legal }) {
+    face({ id, deal, ply, table, hand, legal, warnings = [] }) {
+      const count = (/** @type {MoveState[]} */ moves, /** @type {string} */ card) =>
+        moves.filter((move) => move.card === card).length;
+      intent.risky = hand.filter((card) => count(warnings, card) >= Math.max(1, count(legal, card)));
       const next = [id, deal, ply, table, legal.length].join();
       if (next !== position) Object.assign(intent, { legal, choice: null, sent: false, suggestion: null });
       position = next;

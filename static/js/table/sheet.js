@@ -70,7 +70,7 @@ export function scoreSheet({ rules, game, seats, you, sheet, totals }) {
   const rows = sheet.filter((row) => row.contested || row.category === "scopas" || row.points.some(Boolean));
   const gained = (/** @type {number} */ side) => sheet.reduce((sum, row) => sum + row.points[side], 0);
   const goal = t(game.lowest_wins ? "table.target_lowest" : "table.target", { target: rules.target });
-  const names = sides.map((side) => h("th", { scope: "col" }, shortSideName(seats, side, you)));
+  const names = sides.map((side) => h("th", { scope: "col", "data-side": side }, shortSideName(seats, side, you)));
   return h(
     "table",
     { class: "score-sheet", "data-sides": sides.length, "aria-label": t("sheet.title") },

@@ -30,7 +30,7 @@ export default {
   "review.cards.good": "The cards were on your side.",
   "review.cards.bad": "The cards were against you.",
   "review.cards.even": "The cards were about even.",
-  "review.luck": "Your margin in points was {margin}, and about {luck} (± {error}) of that was the cards.",
+  "review.luck": "The hand ended {margin} for you. The luck of the deal alone was worth about {luck} (± {error}).",
   "review.move": "Move {number}",
   "review.table": "Table",
   "review.hand": "Hand",
@@ -38,7 +38,7 @@ export default {
   "review.better": "Better",
   "review.other": "Or",
   "review.gain": "Worth about {points} more in points.",
-  "review.noise": "Too close to call: the difference ({points}) is within noise.",
+  "review.noise": "Too close to call: the difference ({points}) could be chance.",
   "review.fairly": "Judged only on what you could know at the time.",
   "review.flawless": "The coach found nothing to improve. Well played!",
 };

@@ -64,7 +64,7 @@ export default {
   "replay.title": "Replay",
   "replay.back": "Back to the match",
   "replay.view": "Whose cards to show",
-  "replay.all": "All hands open",
+  "replay.all": "All hands",
   "replay.seat": "As {name}",
   "replay.link": "Copy a link to this move",
   "replay.move": "Move",

@@ -1,6 +1,7 @@
 export default {
   "menu.takeback": "Take back my last card",
   "menu.sound": "Sound",
+  "menu.warnings": "Ask before a risky move",
   "menu.link": "Link to this room",
   "menu.abandon": "End this match",
   "menu.abandon.what": "If the others agree, nobody wins and you all go back to the lobby.",

@@ -25,7 +25,10 @@ export default {
   "ask.waiting": "Waiting for an answer from {names}…",
   "ask.granted": "The table agreed.",
   "ask.declined": "Not this time.",
-  "away.gone": "{name} seems to be away. A bot can play until they are back.",
+  "away.gone": {
+    one: "{name} seems to be away. A bot can play until they are back.",
+    other: "{name} seem to be away. Bots can play until they are back.",
+  },
   "away.cover": "Let a bot cover",
   "away.wait": "Wait",
   "away.covered": "A bot is playing for you.",

@@ -13,7 +13,7 @@ export default {
   "rules.point.settebello": "1 for the 7 of {suit}",
   "rules.point.sevens": "1 for the most 7s",
   "rules.point.primiera":
-    "1 for the best card in each of the four suits, added up: 7 = 21, 6 = 18, ace = 16, 5 to 2 = 15 to 12, courts 10",
+    "1 for the best four cards, one of each suit: 7=21, 6=18, ace=16, 5=15, 4=14, 3=13, 2=12, courts=10",
   "rules.point.barmila": "1 for the most 7s; if level, the most 6s",
   "rules.point.scopas": "1 each time you clear the table",
   "rules.no_last_scopa": "(not with the very last card)",
@@ -21,7 +21,7 @@ export default {
   "rules.point.re_bello": "1 for the king of {suit}",
   "rules.point.grande": "5 for the three court {suit}",
   "rules.point.piccola": "3 for ace, 2, 3 of {suit}, and 1 each for 4, 5, 6 in the run",
-  "rules.point.declarations": "A fresh hand of three alike, 10; of 9 or less, 3",
+  "rules.point.declarations": "10 for a new hand of three alike; 3 if it adds up to 9 or less",
   "rules.highest_wins": "First to {target}, alone in the lead, wins.",
   "rules.lowest_wins": "When someone reaches {target}, the lowest score wins.",
   "rules.all_ten": "All ten {suit} win at once.",

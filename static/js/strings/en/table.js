@@ -49,6 +49,7 @@ export default {
   "table.lays": "stays on the table",
   "table.has_choice": "you choose what it takes",
   "table.choose": "you pick",
+  "table.risky": "risky",
   "table.pick": "Tap the cards to take",
   "table.adding_up": "They must make {more}",
   "table.more": "{more} more to go",

@@ -30,7 +30,7 @@ export default {
   "review.cards.good": "Las cartas estaban de tu parte.",
   "review.cards.bad": "Las cartas estaban en tu contra.",
   "review.cards.even": "Las cartas estaban más o menos igualadas.",
-  "review.luck": "Tu diferencia de puntos fue {margin}, y cerca de {luck} (± {error}) se debió a las cartas.",
+  "review.luck": "La mano acabó {margin} para ti. La suerte sola valía cerca de {luck} (± {error}).",
   "review.move": "Jugada {number}",
   "review.table": "Mesa",
   "review.hand": "Mano",

@@ -64,7 +64,7 @@ export default {
   "replay.title": "Repetición",
   "replay.back": "Volver a la partida",
   "replay.view": "Qué cartas mostrar",
-  "replay.all": "Cartas a la vista",
+  "replay.all": "A la vista",
   "replay.seat": "Como {name}",
   "replay.link": "Copiar el enlace a esta jugada",
   "replay.move": "Jugada",

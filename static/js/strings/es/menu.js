@@ -1,6 +1,7 @@
 export default {
   "menu.takeback": "Retirar mi última carta",
   "menu.sound": "Sonido",
+  "menu.warnings": "Preguntar antes de arriesgar",
   "menu.link": "Enlace de la sala",
   "menu.abandon": "Terminar la partida",
   "menu.abandon.what": "Si los demás aceptan, no gana nadie y se vuelve a elegir asiento.",

@@ -25,7 +25,10 @@ export default {
   "ask.waiting": "Esperando la respuesta de {names}…",
   "ask.granted": "La mesa ha aceptado.",
   "ask.declined": "Esta vez no.",
-  "away.gone": "Parece que {name} no está. Un bot puede jugar hasta que vuelva.",
+  "away.gone": {
+    one: "Parece que {name} no está. Un bot puede jugar hasta que vuelva.",
+    other: "Parece que {name} no están. Los bots pueden jugar hasta que vuelvan.",
+  },
   "away.cover": "Que juegue un bot",
   "away.wait": "Esperar",
   "away.covered": "Un bot está jugando por ti.",

@@ -12,7 +12,7 @@ export default {
   "rules.point.settebello": "1 por el 7 de {suit}",
   "rules.point.sevens": "1 a quien tenga más sietes",
   "rules.point.primiera":
-    "1 a la mayor suma de la mejor carta de los cuatro palos: 7 = 21, 6 = 18, as = 16, del 5 al 2 = de 15 a 12, figuras 10",
+    "1 a las cuatro mejores cartas, una por palo: 7=21, 6=18, as=16, 5=15, 4=14, 3=13, 2=12, figuras=10",
   "rules.point.barmila": "1 a quien tenga más sietes; si empatan, más seises",
   "rules.point.scopas": "1 cada vez que vacías la mesa",
   "rules.no_last_scopa": "(no con la última carta)",
@@ -20,7 +20,7 @@ export default {
   "rules.point.re_bello": "1 por el rey de {suit}",
   "rules.point.grande": "5 por las tres figuras de {suit}",
   "rules.point.piccola": "3 por as, 2, 3 de {suit}, y 1 por 4, 5, 6 en escalera",
-  "rules.point.declarations": "Tres iguales en mano, 10; suma de 9 o menos, 3",
+  "rules.point.declarations": "10 por tres iguales en mano; 3 si suman 9 o menos",
   "rules.highest_wins": "Gana quien llega a {target} en cabeza y sin empate.",
   "rules.lowest_wins": "Cuando alguien llega a {target}, gana la puntuación más baja.",
   "rules.all_ten": "Los diez {suit} ganan al instante.",

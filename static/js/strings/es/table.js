@@ -49,6 +49,7 @@ export default {
   "table.lays": "se queda en la mesa",
   "table.has_choice": "tú eliges qué se lleva",
   "table.choose": "a elegir",
+  "table.risky": "riesgo",
   "table.pick": "Toca las que te llevas",
   "table.adding_up": "Deben sumar {more}",
   "table.more": "Suma {more} más",

@@ -30,7 +30,7 @@ export default {
   "review.cards.good": "Les cartes étaient pour vous.",
   "review.cards.bad": "Les cartes étaient contre vous.",
   "review.cards.even": "Les cartes se valaient à peu près.",
-  "review.luck": "Votre écart de points est de {margin}, dont environ {luck} (± {error}) dû aux cartes.",
+  "review.luck": "La manche finit à {margin} pour vous. La chance seule valait environ {luck} (± {error}).",
   "review.move": "Coup {number}",
   "review.table": "Table",
   "review.hand": "Main",

@@ -64,7 +64,7 @@ export default {
   "replay.title": "Revoir la partie",
   "replay.back": "Retour à la partie",
   "replay.view": "Quelles cartes montrer",
-  "replay.all": "Cartes sur table",
+  "replay.all": "Tout voir",
   "replay.seat": "Côté {name}",
   "replay.link": "Copier le lien vers ce coup",
   "replay.move": "Coup",

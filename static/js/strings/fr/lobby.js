@@ -14,7 +14,7 @@ export default {
   "seat.partner": "Avec vous",
   "seat.team": "Équipe {number}",
   "seat.host": "Hôte",
-  "seat.away": "Hors ligne",
+  "seat.away": "Absent",
   "seat.move": "M’asseoir ici",
   "seat.swap": "Échanger nos places",
   "seat.stand": "Me lever et regarder",

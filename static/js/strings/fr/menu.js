@@ -1,6 +1,7 @@
 export default {
   "menu.takeback": "Reprendre ma dernière carte",
   "menu.sound": "Son",
+  "menu.warnings": "Demander avant un coup risqué",
   "menu.link": "Lien du salon",
   "menu.abandon": "Arrêter la partie",
   "menu.abandon.what": "Si les autres acceptent, personne ne gagne et l’on revient au choix des places.",

@@ -26,7 +26,10 @@ export default {
   "ask.waiting": "En attente de la réponse de {names}…",
   "ask.granted": "La table a accepté.",
   "ask.declined": "Pas cette fois.",
-  "away.gone": "{name} ne semble plus là. Un bot peut jouer jusqu’à son retour.",
+  "away.gone": {
+    one: "{name} ne semble plus là. Un bot peut jouer jusqu’à son retour.",
+    other: "{name} ne semblent plus là. Des bots peuvent jouer jusqu’à leur retour.",
+  },
   "away.cover": "Faire jouer un bot",
   "away.wait": "Attendre",
   "away.covered": "Un bot joue à votre place.",

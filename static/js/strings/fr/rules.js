@@ -13,7 +13,7 @@ export default {
   "rules.point.settebello": "1 pour le 7 de {suit}",
   "rules.point.sevens": "1 à qui a le plus de 7",
   "rules.point.primiera":
-    "1 au meilleur total de la meilleure carte des quatre couleurs : 7 = 21, 6 = 18, as = 16, du 5 au 2 = 15 à 12, figures 10",
+    "1 aux quatre meilleures cartes, une par couleur : 7=21, 6=18, as=16, 5=15, 4=14, 3=13, 2=12, figures=10",
   "rules.point.barmila": "1 à qui a le plus de 7 ; à égalité, de 6",
   "rules.point.scopas": "1 chaque fois que vous videz la table",
   "rules.no_last_scopa": "(pas avec la toute dernière carte)",
@@ -21,7 +21,7 @@ export default {
   "rules.point.re_bello": "1 pour le roi de {suit}",
   "rules.point.grande": "5 pour les trois figures de {suit}",
   "rules.point.piccola": "3 pour as, 2, 3 de {suit}, et 1 pour 4, 5, 6 à la suite",
-  "rules.point.declarations": "Trois cartes égales en main, 10 ; total de 9 ou moins, 3",
+  "rules.point.declarations": "10 pour trois cartes égales en main ; 3 si leur total est de 9 ou moins",
   "rules.highest_wins": "Il faut {target} points, sans égalité en tête, pour gagner.",
   "rules.lowest_wins": "Quand quelqu’un atteint {target}, le plus petit score gagne.",
   "rules.all_ten": "Les dix cartes de {suit} gagnent aussitôt.",

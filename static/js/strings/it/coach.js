@@ -30,7 +30,7 @@ export default {
   "review.cards.good": "Le carte erano dalla tua.",
   "review.cards.bad": "Le carte ti erano contro.",
   "review.cards.even": "Le carte erano più o meno pari.",
-  "review.luck": "Il tuo scarto in punti è stato {margin}, di cui circa {luck} (± {error}) dovuto alle carte.",
+  "review.luck": "La mano è finita {margin} per te. La sola fortuna valeva circa {luck} (± {error}).",
   "review.move": "Mossa {number}",
   "review.table": "Tavola",
   "review.hand": "In mano",

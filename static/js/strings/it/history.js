@@ -64,7 +64,7 @@ export default {
   "replay.title": "Moviola",
   "replay.back": "Torna alla partita",
   "replay.view": "Di chi mostrare le carte",
-  "replay.all": "Carte scoperte",
+  "replay.all": "Scoperte",
   "replay.seat": "Come {name}",
   "replay.link": "Copia il link a questa mossa",
   "replay.move": "Mossa",

@@ -13,7 +13,7 @@ export default {
   "seat.you": "Tu",
   "seat.partner": "Con te",
   "seat.team": "Squadra {number}",
-  "seat.host": "Ospita",
+  "seat.host": "Organizza",
   "seat.away": "Assente",
   "seat.move": "Siediti qui",
   "seat.swap": "Scambia il posto con me",

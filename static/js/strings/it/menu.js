@@ -1,6 +1,7 @@
 export default {
   "menu.takeback": "Riprendi l’ultima carta",
   "menu.sound": "Suoni",
+  "menu.warnings": "Chiedi prima di un rischio",
   "menu.link": "Link della stanza",
   "menu.abandon": "Chiudi la partita",
   "menu.abandon.what": "Se gli altri accettano, non vince nessuno e si torna alla scelta dei posti.",

@@ -25,7 +25,10 @@ export default {
   "ask.waiting": "In attesa della risposta di {names}…",
   "ask.granted": "Il tavolo ha accettato.",
   "ask.declined": "Non questa volta.",
-  "away.gone": "{name} sembra assente. Un bot può giocare fino al suo ritorno.",
+  "away.gone": {
+    one: "{name} sembra assente. Un bot può giocare fino al suo ritorno.",
+    other: "{name} sembrano assenti. I bot possono giocare fino al loro ritorno.",
+  },
   "away.cover": "Fai giocare un bot",
   "away.wait": "Aspetta",
   "away.covered": "Un bot sta giocando per te.",

@@ -13,7 +13,7 @@ export default {
   "rules.point.settebello": "1 per il 7 di {suit}",
   "rules.point.sevens": "1 a chi ha più sette",
   "rules.point.primiera":
-    "1 alla somma più alta della carta migliore dei quattro semi: 7 = 21, 6 = 18, asso = 16, dal 5 al 2 = da 15 a 12, figure 10",
+    "1 alle quattro carte migliori, una per seme: 7=21, 6=18, asso=16, 5=15, 4=14, 3=13, 2=12, figure=10",
   "rules.point.barmila": "1 a chi ha più sette; a pari, più sei",
   "rules.point.scopas": "1 ogni volta che svuoti la tavola",
   "rules.no_last_scopa": "(non con l’ultima carta)",
@@ -21,7 +21,7 @@ export default {
   "rules.point.re_bello": "1 per il re di {suit}",
   "rules.point.grande": "5 per le tre figure di {suit}",
   "rules.point.piccola": "3 per asso, 2, 3 di {suit}, più 1 per 4, 5, 6 in scala",
-  "rules.point.declarations": "Tre carte uguali in mano, 10; somma fino a 9, 3",
+  "rules.point.declarations": "10 per tre carte uguali in mano; 3 se sommano fino a 9",
   "rules.highest_wins": "Vince chi arriva a {target}, senza pari in testa.",
   "rules.lowest_wins": "Quando qualcuno arriva a {target}, vince il punteggio più basso.",
   "rules.all_ten": "Tutti e dieci i {suit} vincono subito.",

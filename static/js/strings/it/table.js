@@ -49,6 +49,7 @@ export default {
   "table.lays": "resta in tavola",
   "table.has_choice": "scegli tu cosa prende",
   "table.choose": "a scelta",
+  "table.risky": "rischio",
   "table.pick": "Tocca le carte da prendere",
   "table.adding_up": "Devono fare {more}",
   "table.more": "Ancora {more}",
