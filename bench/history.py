@@ -5,13 +5,13 @@ import time
 from contextlib import ExitStack
 
 import httpx
-from sqlalchemy import select, text, update
+from sqlalchemy import insert, select, text, update
 
 from bench.report import heading, milli, row, times
 from bench.seeding import add_past_matches, started_rooms, transaction
 from bench.stage import Databases
 from scopa_app.storage.statistics import DealCounts, count_match
-from scopa_app.storage.tables import match_seats, matches
+from scopa_app.storage.tables import deals, match_seats, matches
 
 EACH = 100
 DEAL = DealCounts({name: [1, 0] for name in ("cards", "diamonds", "settebello", "sevens", "scopas")}, [[0, 10]])
@@ -43,6 +43,12 @@ def _fill(url: str, size: int) -> str:
         hero = db.scalar(first_seat.where(matches.c.room == rooms[0].code))
         own = select(matches.c.id).where(matches.c.room.in_([room.code for room in rooms[: len(rooms) // 20]]))
         db.execute(update(match_seats).where(match_seats.c.match.in_(own), match_seats.c.seat == 0), {"player": hero})
+        # Lists never read a deal's moves, so those are left out.
+        each_deal = [{"number": number, **DEAL._asdict(), "record": {}} for number in (1, 2, 3)]
+        db.execute(
+            insert(deals),
+            [{"match": match} | deal for match in db.scalars(select(matches.c.id)).all() for deal in each_deal],
+        )
         add_past_matches(db, EACH - 1)
         for match, room in db.execute(select(matches.c.id, matches.c.room).where(matches.c.status == "playing")).all():
             count_match(db, room, db.execute(select(match_seats).where(match_seats.c.match == match)).all(), [DEAL], 0)

@@ -53,6 +53,9 @@ class Player(WSListener):
         frame = self.unanswered[command_id] = orjson.dumps({"id": command_id, "type": kind, **fields})
         self._write(frame)
 
+    def ping(self) -> None:
+        self._write(b'{"type":"ping"}')
+
     def on_ws_connected(self, transport: WSTransport) -> None:
         self.transport = transport
         for frame in self.unanswered.values():

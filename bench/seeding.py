@@ -49,8 +49,8 @@ def add_past_matches(db: Connection, copies: int) -> None:
     """Copy every match that is being played, as if it had been finished this many times before."""
     copy = "matches.id || CAST(n AS TEXT)"
     db.execute(
-        text(f"""{numbers(copies)} INSERT INTO matches (id, room, started_at, status, rules, deals, winner)
-            SELECT {copy}, room, started_at - n, 'finished', rules, '[[4,1],[3,2],[4,2]]', 0
+        text(f"""{numbers(copies)} INSERT INTO matches (id, room, started_at, status, rules, winner)
+            SELECT {copy}, room, started_at - n, 'finished', rules, 0
             FROM numbers, matches WHERE status = 'playing'""")
     )
     db.execute(
@@ -58,6 +58,11 @@ def add_past_matches(db: Connection, copies: int) -> None:
             SELECT {copy}, seat, side, player, matches.started_at - n, preset,
                 CASE WHEN side = 0 THEN 'won' ELSE 'lost' END
             FROM numbers, matches, match_seats WHERE status = 'playing' AND match_seats.match = matches.id""")
+    )
+    db.execute(
+        text(f"""{numbers(copies)} INSERT INTO deals (match, number, record, points, scopas)
+            SELECT {copy}, number, record, points, scopas
+            FROM numbers, matches, deals WHERE status = 'playing' AND deals.match = matches.id""")
     )
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from bench.moves import set_up
 from bench.players import Player
-from bench.report import heading, milli, row
+from bench.report import heading, micro, milli, row
 from bench.seeding import Seeded, started_rooms, transaction
 from bench.stage import Databases, Stage, seated, until
 
@@ -19,7 +19,13 @@ SOCKETS = 10_000
 
 
 async def crowd(bases: Databases) -> None:
-    columns = ("Memory per socket", "All back after `kill -9`", "Moves acknowledged", "Moves stored")
+    columns = (
+        "Memory per socket",
+        "CPU per heartbeat",
+        "All back after `kill -9`",
+        "Moves acknowledged",
+        "Moves stored",
+    )
     heading(f"{SOCKETS:,} sockets", "", *columns)
     size = 0
     for kind in bases.kinds:
@@ -30,18 +36,29 @@ async def crowd(bases: Databases) -> None:
             async with seated(stage):
                 await stage.at_rate(1500, 10)
                 memory, size = (stage.memory() - empty) / SOCKETS, stage.state_size
+                heartbeat = await _heartbeats(stage)
                 back = await _crash(stage)
         with transaction(url) as db:
             stored = db.scalar(text("SELECT count(*) FROM log WHERE command LIKE 'play-%'"))
         if stage.meter.rewound:
             raise AssertionError(f"{stage.meter.rewound} players came back to a room that had lost a change")
-        row(kind, f"{memory / 1000:.1f} KB", f"{back:.1f} s", f"{stage.meter.acked:,}", f"{stored:,}")
+        row(kind, f"{memory / 1000:.1f} KB", micro(heartbeat), f"{back:.1f} s", f"{stage.meter.acked:,}", f"{stored:,}")
     with bases.relay() as relay:
         stage = Stage(bases, [relay], [Seeded(str(number), ["", ""]) for number in range(SOCKETS // 2)], size)
         empty = stage.memory()
         async with seated(stage):
             await stage.at_rate(1500, 10)
-            row("Relay", f"{(stage.memory() - empty) / SOCKETS / 1000:.1f} KB", "", "", "")
+            row("Relay", f"{(stage.memory() - empty) / SOCKETS / 1000:.1f} KB", "", "", "", "")
+
+
+async def _heartbeats(stage: Stage) -> float:
+    """A browser that has heard nothing for five seconds sends a `ping`."""
+    before = stage.cpu()
+    for number, (player, _) in enumerate(stage.seats()):
+        player.ping()
+        if number % 20 == 0:
+            await asyncio.sleep(5 * 20 / SOCKETS)
+    return (stage.cpu() - before) / SOCKETS
 
 
 async def _crash(stage: Stage) -> float:

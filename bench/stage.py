@@ -83,6 +83,9 @@ class Stage:
     def seats(self) -> list[tuple[Player, str]]:
         return [(player, self.url(table, player.seat)) for table in self.tables for player in table.players]
 
+    def cpu(self) -> float:
+        return sum(_cpu(server.process.pid) for server in self.servers)
+
     def memory(self) -> int:
         return sum(psutil.Process(server.process.pid).memory_info().rss for server in self.servers)
 
@@ -120,8 +123,7 @@ class Stage:
 
     def _start_reading(self) -> Callable[[], Spell]:
         def totals() -> list[float]:
-            cpu = sum(_cpu(server.process.pid) for server in self.servers)
-            return [time.perf_counter(), self.meter.acked, cpu, self._bases.postgres_cpu(), self.meter.all_bytes]
+            return [time.perf_counter(), self.meter.acked, self.cpu(), self._bases.postgres_cpu(), self.meter.all_bytes]
 
         def finish() -> Spell:
             seconds, moves, cpu, database_cpu, sent = (now - then for now, then in zip(totals(), before, strict=True))

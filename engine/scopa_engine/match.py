@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import starmap
+from operator import add
 from typing import NamedTuple
 
 from scopa_engine.cards import DECK, Card, cards_of, mask_of
@@ -29,6 +30,8 @@ class Match(NamedTuple):
     plays: tuple[Play, ...]
     table: tuple[Card, ...]
     position: Position
+    totals: tuple[int, ...]
+    winner: int | None = None
 
     @staticmethod
     def start(rules: Rules, dealer: int = 0) -> "Match":
@@ -36,7 +39,7 @@ class Match(NamedTuple):
             raise ValueError(f"dealer must be a seat from 0 to {rules.players - 1}, not {dealer!r}")
         nothing = (0,) * rules.sides
         empty = Position((0,) * rules.players, 0, (), nothing, nothing, nothing, 0, 0, 0)
-        return Match(rules, 0, dealer, nothing, (), (), (), empty)
+        return Match(rules, 0, dealer, nothing, (), (), (), empty, nothing)
 
     @property
     def turn(self) -> int | None:
@@ -54,7 +57,7 @@ class Match(NamedTuple):
 
     @property
     def opening(self) -> tuple[Card, ...]:
-        return self.deck[kernel.opening_table(self.rules)]
+        return self.deck[self.rules.opening_table]
 
     @property
     def score(self) -> Score | None:
@@ -62,15 +65,6 @@ class Match(NamedTuple):
         if self.turn is not None or not self.number:
             return None
         return score(self.rules, self.position.piles, self.position.scopas, self.position.declared)
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        scored = self.score
-        return tuple(map(sum, zip(self.carried, scored.totals, strict=True))) if scored else self.carried
-
-    @property
-    def winner(self) -> int | None:
-        return kernel.winner(self.rules, self.totals, self.position.piles) if self.turn is None else None
 
     def deal(self, deck: Iterable[Card]) -> "Match":
         if not self.needs_deck:
@@ -86,12 +80,13 @@ class Match(NamedTuple):
         deck = tuple(deck)
         if len(deck) != len(DECK) or set(deck) != set(DECK):
             raise ValueError("a deck must hold each of the 40 cards once")
-        face_up = deck[kernel.opening_table(rules)]
+        face_up = deck[rules.opening_table]
         for redeal in rules.redeals:
             if redeal.demanded_by(mask_of(face_up)):
                 raise Misdeal(f"the opening table has {redeal.cards} or more cards of value {redeal.value}")
         position = kernel.opening(rules, deck, dealer)
-        match = Match(rules, number, dealer, tuple(carried), deck, (), face_up if position.table else (), position)
+        carried = tuple(carried)
+        match = Match(rules, number, dealer, carried, deck, (), face_up if position.table else (), position, carried)
         for move in moves:
             match = match.play(move)
         return match
@@ -107,7 +102,7 @@ class Match(NamedTuple):
         return tuple(starmap(move_of, found))
 
     def play(self, move: Move) -> "Match":
-        rules, number, dealer, carried, deck, plays, table, before = self
+        rules, number, dealer, carried, deck, plays, table, before, _, _ = self
         card, take, hand = move.card, mask_of(move.take), before.hands[before.turn]
         if not hand:
             raise NotPlaying("No deal is being played")
@@ -117,29 +112,38 @@ class Match(NamedTuple):
         after = kernel.play(rules, before, card, take)
         play = Play(before.turn, card, move.take, after.scopas != before.scopas)
         table = (*table, card) if after.table >> card & 1 else tuple([c for c in table if after.table >> c & 1])
-        return Match(rules, number, dealer, carried, deck, (*plays, play), table, after)
+        totals, winner = carried, None
+        if not after.hands[after.turn]:
+            scored = score(rules, after.piles, after.scopas, after.declared)
+            totals = tuple(map(add, carried, scored.totals))
+            winner = kernel.winner(rules, totals, after.piles)
+        return Match(rules, number, dealer, carried, deck, (*plays, play), table, after, totals, winner)
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         return cards_of(self.position.hands[seat])
 
     def view(self, seat: int | None) -> View:
-        position, turn = self.position, self.turn
+        hands, _, stock, piles, scopas, declared, shown, _, taker = self.position
+        turn = self.turn
+        hand = () if seat is None else self.hand(seat)
+        legal = self.legal_moves() if seat is not None and seat == turn else ()
+        hand_sizes, showing = tuple(map(int.bit_count, hands)), tuple(map(shown.__and__, hands))
         return View(
-            rules=self.rules,
-            seat=seat,
-            dealer=self.dealer,
-            turn=turn,
-            hand=() if seat is None else self.hand(seat),
-            legal=self.legal_moves() if seat is not None and seat == turn else (),
-            hand_sizes=tuple([hand.bit_count() for hand in position.hands]),
-            shown=tuple([hand & position.shown for hand in position.hands]),
-            stock=len(position.stock),
-            table=self.table,
-            opening=self.opening,
-            plays=self.plays,
-            piles=position.piles,
-            scopas=position.scopas,
-            declared=position.declared,
-            taker=position.taker,
-            totals=self.totals,
+            self.rules,
+            seat,
+            self.dealer,
+            turn,
+            hand,
+            legal,
+            hand_sizes,
+            showing,
+            len(stock),
+            self.table,
+            self.opening,
+            self.plays,
+            piles,
+            scopas,
+            declared,
+            taker,
+            self.totals,
         )

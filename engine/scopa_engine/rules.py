@@ -97,6 +97,12 @@ class Rules:
         chosen = [NAPOLA] * self.napola + [KING_OF_DIAMONDS] * self.re_bello
         return (*EVERY_GAME, FOURTH_POINTS[self.fourth_point], *chosen, *self.game.extra_points)
 
+    @cached_property
+    def opening_table(self) -> slice:
+        """Where in the deck the opening table lies: after one hand for each seat."""
+        start = self.players * self.game.hand_size
+        return slice(start, start + self.game.table_size)
+
     @property
     def redeals(self) -> tuple[Redeal, ...]:
         in_force = (self.game.redeal, THREE_KINGS if self.redeal_kings and self.game.table_size else None)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from scopa_engine.cards import DECK, Card, mask_of
-from scopa_engine.kernel.position import opening_table
 from scopa_engine.rules import Rules
 
 
@@ -40,5 +39,5 @@ class Shuffle:
         return int(digest(f"{self.seed}:{','.join(self.cuts)}:dealer")[:8], 16) % len(self.cuts)
 
     def _misdeals(self, rules: Rules) -> bool:
-        table = mask_of(self.deck()[opening_table(rules)])
+        table = mask_of(self.deck()[rules.opening_table])
         return any(redeal.demanded_by(table) for redeal in rules.redeals)

@@ -27,7 +27,6 @@ def upgrade() -> None:
         sa.Column("started_at", sa.Double(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("rules", sa.JSON(), nullable=False),
-        sa.Column("deals", sa.JSON(), nullable=False),
         sa.Column("winner", sa.Integer(), nullable=True),
         sa.Column("swap_of", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
@@ -81,9 +80,9 @@ def upgrade() -> None:
         "deals",
         sa.Column("match", sa.Text(), nullable=False),
         sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
-        sa.Column("record", sa.JSON(), nullable=False),
         sa.Column("points", sa.JSON(), nullable=False),
         sa.Column("scopas", sa.JSON(), nullable=False),
+        sa.Column("record", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["match"],
             ["matches.id"],

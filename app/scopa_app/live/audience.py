@@ -8,8 +8,8 @@ import orjson
 
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
-from scopa_app.rooms.room_view import Presence, player_state, spectator_state
-from scopa_app.wire.messages import Chat, Message
+from scopa_app.rooms.room_view import Presence, after_a_move, player_state, spectator_state
+from scopa_app.wire.messages import Chat, Message, State
 
 FRONT_ROW = 8
 """So many spectators are served with the players. A larger crowd is served a few at a time, between moves."""
@@ -24,11 +24,12 @@ def encode(message: Message) -> str:
 class Audience:
     """`sockets` maps each outbox to its player. `_owed` queues the spectators who lack the `_latest` state."""
 
-    __slots__ = ("_chat", "_gallery", "_latest", "_owed", "sockets")
+    __slots__ = ("_chat", "_gallery", "_latest", "_owed", "_public", "sockets")
 
     def __init__(self, room: Room) -> None:
         self.sockets: dict[Outbox, str | None] = {}
         self._chat = room.chat
+        self._public: State | None = None
         self._latest = ""
         self._owed: dict[Outbox, None] = {}
         self._gallery: asyncio.Task[None] | None = None
@@ -39,11 +40,16 @@ class Audience:
         if room.chat:
             outbox.put(_chat(room), "chat")
 
-    def publish(self, room: Room, seq: int, presence: Presence) -> None:
+    def publish(self, room: Room, seq: int, presence: Presence, only_moved: bool) -> None:
         spoken, self._chat = room.chat != self._chat, room.chat
         if not self.sockets:
+            self._public = None
             return
-        public, insiders = spectator_state(room, seq, presence, time.time()), room.insiders()
+        if only_moved and self._public:
+            public = after_a_move(self._public, room, seq)
+        else:
+            public = spectator_state(room, seq, presence, time.time())
+        self._public, insiders = public, room.insiders()
         for outbox, player in self.sockets.items():
             if player in insiders:
                 self._owed.pop(outbox, None)

@@ -79,7 +79,7 @@ class LiveRoom:
                     if await self._services.writer.append(change):
                         self.seq, self.room, self._wrote_last = act.seq, change.after, True
                         self._services.wrote(change)
-                        self.refresh()
+                        self.refresh(only_moved=change.move is not None)
                         return act.seq
                     refusal = Unavailable()
                 # The order may be a repeat, or this server may be behind another: only the log can say.
@@ -126,13 +126,14 @@ class LiveRoom:
         self.attendance.on_other_servers(players, time.time())
         self.refresh()
 
-    def refresh(self) -> Presence:
+    def refresh(self, *, only_moved: bool = False) -> Presence:
         """Publish whatever has changed, and plan for what comes next."""
         now = time.time()
         presence, changes_at = self._presence(now)
         if (self.seq, presence) != self._published:
+            only_moved = only_moved and self._published == (self.seq - 1, presence) and not presence.deadline
             self._published = self.seq, presence
-            self.audience.publish(self.room, self.seq, presence)
+            self.audience.publish(self.room, self.seq, presence, only_moved)
             self._autoplay.follow(self.room, presence.deadline, self._wrote_last)
         # An alarm that rings early only looks again, so most moves need not touch it.
         if changes_at < self._alarm_at:

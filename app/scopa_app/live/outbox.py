@@ -11,22 +11,23 @@ MOST_WAITING = 16
 class Outbox:
     """A newer state replaces an older one, so a reader that stalls holds up nobody and costs bounded memory."""
 
-    __slots__ = ("_send", "_sender", "_waiting", "broken")
+    __slots__ = ("_sender", "_waiting", "_wake", "broken")
     _unique = count()
 
     def __init__(self, send: Callable[[str], Awaitable[None]]) -> None:
         self.broken = False
-        self._send = send
         self._waiting: dict[str | int, str] = {}
-        self._sender: asyncio.Task[None] | None = None
+        self._wake: asyncio.Future[None] | None = None
+        self._sender = asyncio.create_task(self._keep_sending(send))
 
     def put(self, text: str, kind: str | None = None) -> None:
         """Send `text`, in place of any message of the same `kind` that is still waiting."""
         if self.broken:
             return
         self._waiting[kind or next(self._unique)] = text
-        if not self._sender:
-            self._sender = asyncio.create_task(self._drain())
+        if self._wake:
+            self._wake.set_result(None)
+            self._wake = None
 
     @property
     def full(self) -> bool:
@@ -34,20 +35,24 @@ class Outbox:
 
     async def flush(self) -> None:
         """Answers cannot replace each other, so whoever keeps asking and never reads is given up on."""
-        if self._sender and (await asyncio.wait([self._sender], timeout=STALL_SECONDS))[1]:
+        await asyncio.sleep(0)
+        if self.full:
+            await asyncio.sleep(STALL_SECONDS)
+        if self.full:
             self.close()
 
     def close(self) -> None:
         self.broken = True
         self._waiting.clear()
-        if self._sender:
-            self._sender.cancel()
+        self._sender.cancel()
 
-    async def _drain(self) -> None:
+    async def _keep_sending(self, send: Callable[[str], Awaitable[None]]) -> None:
+        loop, waiting = asyncio.get_running_loop(), self._waiting
         try:
-            while self._waiting:
-                await self._send(self._waiting.pop(next(iter(self._waiting))))
+            while True:
+                while waiting:
+                    await send(waiting.pop(next(iter(waiting))))
+                self._wake = loop.create_future()
+                await self._wake
         except ConnectionError:
             self.broken = True
-        finally:
-            self._sender = None

@@ -1,6 +1,6 @@
 """Playing a card: by a person, a bot or the clock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from scopa_app.rooms import lessons
@@ -58,7 +58,7 @@ def auto_play(room: Room, act: Act, command: AutoPlay) -> Room:
 def advance(room: Room, move: Move, now: float) -> Room:
     """All that a move does to a room. Loading a room calls this for each move in its log."""
     assert room.match
-    return replace(room, match=room.match.play(move), turn_at=now)
+    return room.with_match(room.match.play(move), now)
 
 
 def _predates(command: Play, seat: int, rewind: Rewind) -> bool:

@@ -66,7 +66,7 @@ class Book:
     rewind: Rewind | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Room:
     """`host` and the keys of `cuts` are players. `ready` holds seats. `turn_at` is when the present wait began."""
 
@@ -136,6 +136,12 @@ class Room:
         if (seat := self.seat(number)) is None:
             raise Refusal("seat_empty", "Nobody is in that seat")
         return seat
+
+    def with_match(self, match: Match, turn_at: float) -> "Room":
+        """As `replace`, which would take longer than the move itself."""
+        room = object.__new__(Room)
+        vars(room).update(vars(self), match=match, turn_at=turn_at)
+        return room
 
     def with_seat(self, number: int, seat: Seat | None) -> "Room":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -45,12 +45,21 @@ def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> Sta
     }
 
 
+def after_a_move(before: State, room: Room, seq: int) -> State:
+    """The spectator's state when, since `before`, only a plain move has been made and the presence is the same."""
+    state = before.copy()
+    state["seq"], state["match"] = seq, _public_match(room)
+    return state
+
+
 def player_state(room: Room, public: State, player: str | None) -> State:
     """The spectator's state plus what is this player's alone."""
     if player is None:
         return public
     seat, state = room.seat_of(player), public.copy()
-    state["you"], state["cut"], state["requests"] = seat, room.cuts.get(player), _requests(room, player)
+    state["you"], state["cut"] = seat, room.cuts.get(player)
+    if room.requests:
+        state["requests"] = _requests(room, player)
     if seat is not None and room.match and public["match"]:
         state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
     return state

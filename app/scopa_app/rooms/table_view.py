@@ -1,6 +1,7 @@
 """The engine's views and scores, in the words of the protocol."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import cast
 
 from scopa_app.wire.table import (
@@ -42,7 +43,7 @@ def public_state(match_id: str, match: Match) -> MatchState:
     """What everyone at the table can see. While cards are hidden, it is made from the spectator's view alone."""
     view = match.view(None)
     plays, paid = view.plays, view.opening_scopas
-    last_capture = next((play for play in reversed(plays) if play.take), None)
+    last_capture = next(filter(attrgetter("take"), reversed(plays)), None)
     state: MatchState = {
         "id": match_id,
         "deal": match.number,
@@ -56,7 +57,7 @@ def public_state(match_id: str, match: Match) -> MatchState:
         "legal": [],
         "last": _play_state(plays[-1]) if plays else None,
         "last_capture": _play_state(last_capture) if last_capture else None,
-        "pile_sizes": [pile.bit_count() for pile in view.piles],
+        "pile_sizes": list(map(int.bit_count, view.piles)),
         "scopas": list(view.scopas),
         "scopa_cards": list(map(names, view.scopa_cards)),
         "totals": list(view.totals),

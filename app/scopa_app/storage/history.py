@@ -88,16 +88,22 @@ def _page(db: Connection, query: Select[Any, Any], viewer: str | None, limit: in
 
 
 def _summaries(db: Connection, ids: Sequence[str], viewer: str | None) -> list[MatchSummary]:
+    # The matches first, so that a winner is never shown without the deal that made it one.
+    found = {match.id: match for match in db.execute(select(matches).where(matches.c.id.in_(ids)))}
     name = select(players.c.name).where(players.c.id == match_seats.c.player).scalar_subquery()
     named = select(match_seats, func.coalesce(name, match_seats.c.bot_name).label("name"))
     seats = defaultdict(list)
     for seat in db.execute(named.where(match_seats.c.match.in_(ids)).order_by(match_seats.c.seat)):
         seats[seat.match].append(seat)
-    found = {match.id: match for match in db.execute(select(matches).where(matches.c.id.in_(ids)))}
-    return [_summary(found[each], seats[each], viewer) for each in ids if each in found]
+    scores = defaultdict(list)
+    for match, points in db.execute(
+        select(deals.c.match, deals.c.points).where(deals.c.match.in_(ids)).order_by(deals.c.number)
+    ):
+        scores[match].append([sum(side) for side in zip(*points.values(), strict=True)])
+    return [_summary(found[each], seats[each], scores[each], viewer) for each in ids if each in found]
 
 
-def _summary(match: Row[Any], seats: list[Row[Any]], viewer: str | None) -> MatchSummary:
+def _summary(match: Row[Any], seats: list[Row[Any]], scores: list[list[int]], viewer: str | None) -> MatchSummary:
     # Someone who left one seat and was later given another is known by the second.
     own = sorted((seat for seat in seats if viewer and seat.player == viewer), key=lambda seat: seat.result == "left")
     return {
@@ -107,8 +113,8 @@ def _summary(match: Row[Any], seats: list[Row[Any]], viewer: str | None) -> Matc
         "status": match.status,
         "rules": match.rules,
         "seats": [{"name": seat.name, "bot": seat.bot, "side": seat.side, "player": seat.player} for seat in seats],
-        "deals": match.deals,
-        "totals": [sum(deal[side] for deal in match.deals) for side in range(match.rules["sides"])],
+        "deals": scores,
+        "totals": [sum(deal[side] for deal in scores) for side in range(match.rules["sides"])],
         "winner": match.winner,
         "swap_of": match.swap_of,
         "you": own[0].seat if own else None,

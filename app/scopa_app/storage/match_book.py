@@ -1,6 +1,9 @@
-"""Writing history, in the transaction of the change that makes it."""
+"""Writing history, in the transaction of the changes that make it."""
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, case, insert, select, update
 
 from scopa_app.records.deals import record_deal
 from scopa_app.rooms.act import Change
@@ -9,21 +12,37 @@ from scopa_app.storage import statistics
 from scopa_app.storage.tables import deals, match_seats, matches, notes
 from scopa_engine import Match
 
+# Built once: SQLAlchemy takes longer to build a statement than the database takes to run it.
+_ADD_MATCH, _ADD_SEATS, _ADD_DEALS = insert(matches), insert(match_seats), insert(deals)
+_SET_MATCH = update(matches).where(matches.c.id == bindparam("match_id"))
+_SEATS = select(match_seats).where(match_seats.c.match == bindparam("match_id"))
+_SET_OPEN_SEATS = update(match_seats).where(
+    match_seats.c.match == bindparam("match_id"), match_seats.c.result == "unfinished"
+)
+_SET_RESULTS = _SET_OPEN_SEATS.values(result=case((match_seats.c.side == bindparam("winner"), "won"), else_="lost"))
 
-def write(db: Connection, change: Change) -> None:
-    before, after = change.before, change.after
-    if before and before.book and not before.practice:
-        _write_notes(db, before.book.id, change)
-        if before.phase == "playing" and after.match and after.book and after.match.turn is None:
-            _end_deal(db, after, after.match, after.book)
-    if after.book and not after.practice and not (before and before.book and before.book.id == after.book.id):
-        _begin_match(db, after, after.book, change.act.now)
+
+def write(db: Connection, changes: Iterable[Change]) -> None:
+    dealt_out: list[tuple[Room, Match, Book]] = []
+    for change in changes:
+        before, after = change.before, change.after
+        if before and before.book and not before.practice:
+            _write_notes(db, before.book.id, change)
+            if before.phase == "playing" and after.match and after.book and after.match.turn is None:
+                dealt_out.append((after, after.match, after.book))
+        if after.book and not after.practice and not (before and before.book and before.book.id == after.book.id):
+            _begin_match(db, after, after.book, change.act.now)
+    if dealt_out:
+        db.execute(_ADD_DEALS, [_deal_row(match, book) for _, match, book in dealt_out])
+    for room, match, book in dealt_out:
+        if match.winner is not None:
+            _end_match(db, room, book, match.winner)
 
 
 def _begin_match(db: Connection, room: Room, book: Book, now: float) -> None:
     rules = room.rules
     row = {"id": book.id, "room": room.code, "rules": rules.as_dict(), "swap_of": book.swap_of}
-    db.execute(insert(matches), row | {"started_at": now, "status": "playing", "deals": []})
+    db.execute(_ADD_MATCH, row | {"started_at": now, "status": "playing"})
     shared = {"match": book.id, "started_at": now, "preset": rules.name, "result": "unfinished"}
     seats = [
         {"seat": number, "side": number % rules.sides, "player": seat.player, "bot": seat.bot}
@@ -31,26 +50,21 @@ def _begin_match(db: Connection, room: Room, book: Book, now: float) -> None:
         for number, seat in enumerate(room.seats)
         if seat
     ]
-    db.execute(insert(match_seats), [shared | seat for seat in seats])
+    db.execute(_ADD_SEATS, [shared | seat for seat in seats])
 
 
-def _end_deal(db: Connection, room: Room, match: Match, book: Book) -> None:
+def _deal_row(match: Match, book: Book) -> dict[str, Any]:
     record = record_deal(match, book.shuffles[match.number - 1])
     scopas = [(play.seat, play.card.value) for play in match.plays if play.scopa]
-    row = {"match": book.id, "number": match.number, "record": record, "points": record["points"], "scopas": scopas}
-    db.execute(insert(deals), row)
-    played = statistics.deals_of(db, book.id)
-    by_deal = [[sum(side) for side in zip(*deal.points.values(), strict=True)] for deal in played]
-    winner = match.winner
-    status = "playing" if winner is None else "finished"
-    db.execute(update(matches).where(matches.c.id == book.id), {"deals": by_deal, "winner": winner, "status": status})
-    if winner is None:
-        return
-    seats = db.execute(select(match_seats).where(match_seats.c.match == book.id)).all()
-    _close_seats(db, book.id, "won", match_seats.c.side == winner)
-    _close_seats(db, book.id, "lost")
+    return {"match": book.id, "number": match.number, "record": record, "points": record["points"], "scopas": scopas}
+
+
+def _end_match(db: Connection, room: Room, book: Book, winner: int) -> None:
+    db.execute(_SET_MATCH, {"match_id": book.id, "winner": winner, "status": "finished"})
+    db.execute(_SET_RESULTS, {"match_id": book.id, "winner": winner})
     if not book.swap_of:
-        statistics.count_match(db, room.code, seats, played, winner)
+        seats = db.execute(_SEATS, {"match_id": book.id}).all()
+        statistics.count_match(db, room.code, seats, statistics.deals_of(db, book.id), winner)
 
 
 def _write_notes(db: Connection, match_id: str, change: Change) -> None:
@@ -59,15 +73,10 @@ def _write_notes(db: Connection, match_id: str, change: Change) -> None:
         this_seat = match_seats.c.seat == note["seat"]
         match note["what"]:
             case "left":
-                _close_seats(db, match_id, "left", this_seat)
+                db.execute(_SET_OPEN_SEATS.where(this_seat), {"match_id": match_id, "result": "left"})
             case "abandoned":
-                _close_seats(db, match_id, "abandoned")
-                db.execute(update(matches).where(matches.c.id == match_id), {"status": "abandoned"})
+                db.execute(_SET_OPEN_SEATS, {"match_id": match_id, "result": "abandoned"})
+                db.execute(_SET_MATCH, {"match_id": match_id, "status": "abandoned"})
             case "reclaimed":
                 player = change.after.occupant(note["seat"]).player
-                db.execute(update(match_seats).where(match_seats.c.match == match_id, this_seat), {"player": player})
-
-
-def _close_seats(db: Connection, match_id: str, result: str, *which: ColumnElement[bool]) -> None:
-    still_open = (match_seats.c.match == match_id, match_seats.c.result == "unfinished")
-    db.execute(update(match_seats).where(*still_open, *which).values(result=result))
+                db.execute(_SET_OPEN_SEATS.where(this_seat), {"match_id": match_id, "player": player})

@@ -1,17 +1,28 @@
 """A room's log. A plain move is one small row; any other change also rewrites the room's snapshot."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+import orjson
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Executable, Integer, and_, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Integer,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    update,
+)
 
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.stored import move_text, parse_move
 from scopa_app.storage import match_book
-from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import log, presence, rooms
 from scopa_engine import Move
 
@@ -28,6 +39,19 @@ _SINCE = (
     .where(rooms.c.code == bindparam("code"))
 )
 _SEQ_OF = select(log.c.seq).where(*(log.c[name] == bindparam(name) for name in ("player", "room", "command")))
+# A group's rows travel as one JSON array. The statement is then always the same, and costs next to nothing per row.
+_INSERT = "INSERT INTO log (room, seq, player, command, move, at) {} ON CONFLICT DO NOTHING RETURNING room"
+_FIELDS = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(6))
+_APPEND = {
+    "sqlite": text(_INSERT.format(f"SELECT {_FIELDS} FROM json_each(:rows) WHERE true")),
+    "postgresql": text(
+        _INSERT.format(
+            "SELECT r->>0, CAST(r->>1 AS integer), r->>2, r->>3, r->>4, CAST(r->>5 AS double precision) "
+            "FROM jsonb_array_elements(CAST(:rows AS jsonb)) AS r"
+        )
+    ),
+}
+_OPEN = insert(rooms)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 
 
@@ -51,15 +75,13 @@ def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
     """Store the changes of many rooms. One is turned down if its `seq` or its command is already in the log."""
     # Every server inserts in the same order, so that two cannot deadlock.
     first = {change.after.code: change for change in reversed(changes)}
-    rows = [_row(first[code]) for code in sorted(first)]
-    accepted = {code: first[code] for code in db.scalars(_append(db.dialect.name), rows)}
-    for code, change in list(accepted.items()):
-        if change.move is None:
-            if _save(db, change):
-                match_book.write(db, change)
-            else:
-                db.execute(delete(log).where(log.c.room == code))
-                del accepted[code]
+    rows = orjson.dumps([_row(first[code]) for code in sorted(first)]).decode()
+    accepted = {code: first[code] for code in db.scalars(_APPEND[db.dialect.name], {"rows": rows}).all()}
+    saving = [change for change in accepted.values() if change.move is None]
+    for code in _save(db, saving):
+        db.execute(delete(log).where(log.c.room == code))
+        del accepted[code]
+    match_book.write(db, (change for change in saving if change.after.code in accepted))
     return [accepted.get(change.after.code) is change for change in changes]
 
 
@@ -99,31 +121,27 @@ def expire(db: Connection, now: float, most: int = 500) -> int:
     return len(codes)
 
 
-@cache
-def _append(dialect: str) -> Executable:
-    return upsert(dialect, log).on_conflict_do_nothing().returning(log.c.room)
+def _row(change: Change) -> tuple[object, ...]:
+    act, move = change.act, move_text(change.move) if change.move else None
+    return change.after.code, act.seq, act.player.id or None, change.command_id, move, act.now
 
 
-def _row(change: Change) -> dict[str, Any]:
-    return {
-        "room": change.after.code,
-        "seq": change.act.seq,
-        "player": change.act.player.id or None,
-        "command": change.command_id,
-        "move": change.move and move_text(change.move),
-        "at": change.act.now,
-    }
-
-
-def _save(db: Connection, change: Change) -> bool:
-    """False if the room has expired, which a server that still has it in memory would not know."""
-    room = change.after
-    values = {
-        "seq": change.act.seq,
-        "snapshot": _SNAPSHOT.dump_json(room).decode(),
-        "expires_at": None if room.has_played else change.act.now + LOBBY_SECONDS,
-    }
-    if change.before is None:
-        db.execute(insert(rooms), {"code": room.code, **values})
-        return True
-    return db.execute(_SAVE, {"room": room.code, **values}).rowcount == 1
+def _save(db: Connection, changes: Sequence[Change]) -> list[str]:
+    """Gives the rooms that turn out to have expired, which a server that still has one in memory would not know."""
+    lasting, expired = [], []
+    for change in changes:
+        code = change.after.code
+        values = {
+            "seq": change.act.seq,
+            "snapshot": _SNAPSHOT.dump_json(change.after).decode(),
+            "expires_at": None if change.after.has_played else change.act.now + LOBBY_SECONDS,
+        }
+        if change.before is None:
+            db.execute(_OPEN, {"code": code, **values})
+        elif change.before.has_played:
+            lasting.append({"room": code, **values})
+        elif not db.execute(_SAVE, {"room": code, **values}).rowcount:
+            expired.append(code)
+    if lasting:
+        db.execute(_SAVE, lasting)
+    return expired

@@ -46,7 +46,6 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
-# `deals` holds each finished deal's points by side, so that a list of matches need not read the deals themselves.
 matches = Table(
     "matches",
     metadata,
@@ -55,7 +54,6 @@ matches = Table(
     Column("started_at", Double, nullable=False),
     Column("status", Text, nullable=False),
     Column("rules", JSON, nullable=False),
-    Column("deals", JSON, nullable=False),
     Column("winner", Integer),
     Column("swap_of", Text, index=True),
     Index("ix_matches_room", "room", "started_at", "id"),
@@ -79,15 +77,16 @@ match_seats = Table(
     Index("ix_match_seats_preset", "player", "preset", "started_at", "match"),
 )
 
-# `record` is the deal as the match record has it. `scopas` lists the seat and the card's value for each sweep.
+# `record` is the deal as the match record has it. Lists and statistics read only the small columns beside it:
+# `points`, by category, and `scopas`, which has the seat and the card's value for each sweep.
 deals = Table(
     "deals",
     metadata,
     Column("match", Text, ForeignKey("matches.id"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("record", JSON, nullable=False),
     Column("points", JSON, nullable=False),
     Column("scopas", JSON, nullable=False),
+    Column("record", JSON, nullable=False),
 )
 
 notes = Table(

@@ -12,7 +12,7 @@ from scopa_app.live.live_room import LiveRoom, entropy
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.absence import needs_return
 from scopa_app.web.visit import Visit
-from scopa_app.wire.commands import Ask, Ping, React, Return, Say, Sit
+from scopa_app.wire.commands import Return
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import Message
 from scopa_app.wire.parsing import id_in, parse_frame, parse_json
@@ -20,16 +20,17 @@ from scopa_app.wire.parsing import id_in, parse_frame, parse_json
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 CLOSE_SECONDS = 2
 THROTTLE_SECONDS = 0.05
-_SHOW_A_NAME = (Sit, Return, Ask, Say, React)
+_SHOW_A_NAME = {"sit", "return", "ask", "say", "react"}
 
 
 async def room_socket(websocket: WebSocket) -> None:
     # Accept first: a browser cannot read why a handshake was refused.
     await websocket.accept()
-    visit, outbox = Visit(websocket), Outbox(partial(_send, websocket))
+    visit = Visit(websocket)
     try:
         with visit.parts.limits.socket(visit.address):
             live = await _admit(visit, websocket.path_params["code"])
+            outbox = Outbox(partial(_send, websocket))
             try:
                 live.join(outbox, visit.player_id)
                 await _converse(websocket, visit, live, outbox)
@@ -75,9 +76,9 @@ async def _answer(visit: Visit, live: LiveRoom, raw: str | bytes) -> Message:
         finally:
             visit.spend_command()  # nonsense counts too
         command = parse_frame(data)
-        if isinstance(command, Ping):
+        if command.type == "ping":
             return {"type": "pong", "seq": live.seq}
-        if isinstance(command, _SHOW_A_NAME):
+        if command.type in _SHOW_A_NAME:
             await visit.identify()  # it may have been changed or deleted since the socket opened
         return {"type": "ack", "id": command.id, "seq": await visit.submit(live, command)}
     except Refusal as refusal:

@@ -15,7 +15,7 @@ from scopa_app.settings import Settings
 from scopa_app.storage import identities
 from scopa_app.storage.database import Database
 from scopa_app.web.limits import Limits, address_of
-from scopa_app.wire.commands import Command, React, Say
+from scopa_app.wire.commands import Command
 from scopa_app.wire.errors import Refusal
 
 COOKIE = "scopa_token"
@@ -106,7 +106,7 @@ class Visit:
 
     async def submit(self, live: LiveRoom, command: Command) -> int:
         player = self.known_player()
-        if isinstance(command, Say | React):
+        if command.type in ("say", "react"):
             self.parts.limits.chat.spend(player.id)
         return await live.submit(player, command)
 

@@ -31,15 +31,9 @@ class Position(NamedTuple):
         return not self.hands[self.turn]
 
 
-def opening_table(rules: Rules) -> slice:
-    """Where in the deck the opening table lies: after one hand for each seat."""
-    start = rules.players * rules.game.hand_size
-    return slice(start, start + rules.game.table_size)
-
-
 def opening(rules: Rules, deck: Sequence[int], dealer: int) -> Position:
     leader, side = (dealer + 1) % rules.players, dealer % rules.sides
-    face_up = opening_table(rules)
+    face_up = rules.opening_table
     table = mask_of(deck[face_up])
     piles = scopas = nothing = (0,) * rules.sides
     if rules.game.opening_pays and (paid := opening_scopas(table, rules.game.wild)):
