@@ -71,7 +71,7 @@ def total(mask: Mask) -> int:
 
 
 def names(cards: Iterable[int]) -> list[str]:
-    return list(map(NAMES.__getitem__, cards))
+    return [NAMES[card] for card in cards]
 
 
 ALL = mask_of(DECK)

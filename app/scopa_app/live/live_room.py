@@ -79,7 +79,7 @@ class LiveRoom:
                     if await self._services.writer.append(change):
                         self.seq, self.room, self._wrote_last = act.seq, change.after, True
                         self._services.wrote(change)
-                        self.refresh(only_moved=change.move is not None)
+                        self._announce(only_moved=change.move is not None)
                         return act.seq
                     refusal = Unavailable()
                 # The order may be a repeat, or this server may be behind another: only the log can say.
@@ -126,15 +126,12 @@ class LiveRoom:
         self.attendance.on_other_servers(players, time.time())
         self.refresh()
 
-    def refresh(self, *, only_moved: bool = False) -> Presence:
+    def refresh(self) -> Presence:
         """Publish whatever has changed, and plan for what comes next."""
         now = time.time()
         presence, changes_at = self._presence(now)
         if (self.seq, presence) != self._published:
-            only_moved = only_moved and self._published == (self.seq - 1, presence) and not presence.deadline
-            self._published = self.seq, presence
-            self.audience.publish(self.room, self.seq, presence, only_moved)
-            self._autoplay.follow(self.room, presence.deadline, self._wrote_last)
+            self._publish(presence, only_moved=False)
         # An alarm that rings early only looks again, so most moves need not touch it.
         if changes_at < self._alarm_at:
             self._silence()
@@ -164,6 +161,18 @@ class LiveRoom:
         seat = self.room.occupant(match.position.turn)
         if seat.player and not seat.covered:
             self.attendance.saw(seat.player, time.time())
+
+    def _announce(self, *, only_moved: bool) -> None:
+        """With no clock and nobody gone, a plain move leaves the presence as it was, and the alarm early enough."""
+        if only_moved and self._alarm and self._published and not self._published[1].gone and not self.room.clock:
+            self._publish(self._published[1], only_moved=True)
+        else:
+            self.refresh()
+
+    def _publish(self, presence: Presence, *, only_moved: bool) -> None:
+        self._published = self.seq, presence
+        self.audience.publish(self.room, self.seq, presence, only_moved)
+        self._autoplay.follow(self.room, presence.deadline, self._wrote_last)
 
     def _gone_besides(self, player: Player) -> frozenset[int]:
         """As last published, which the alarm keeps true. Whoever has just spoken is not gone."""

@@ -33,7 +33,8 @@ async def room_socket(websocket: WebSocket) -> None:
             outbox = Outbox(partial(_send, websocket))
             try:
                 live.join(outbox, visit.player_id)
-                await _converse(websocket, visit, live, outbox)
+                # A task of its own, so that each message need not wake every layer of middleware above this one.
+                await asyncio.create_task(_converse(websocket, visit, live, outbox))
             finally:
                 outbox.close()
                 live.leave(outbox)
