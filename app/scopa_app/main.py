@@ -30,7 +30,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = Database(parse_url(settings.database_url))
         parts = app.state.parts = Parts(settings, database, Hub(settings, database), Limits(settings))
-        watching = asyncio.create_task(parts.limits.watch())
+        watching = asyncio.create_task(parts.limits.watch(parts.hub.writer.delay))
         _calm_the_collector()
         async with parts.hub.running():
             yield

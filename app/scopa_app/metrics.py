@@ -9,4 +9,4 @@ COMMIT_SECONDS = Histogram("scopa_commit_seconds", "Time to commit one group of 
 DATABASE_FAILURES = Counter("scopa_database_failures", "Reads and writes that failed or timed out")
 REFUSALS = Counter("scopa_refusals", "Commands and requests refused", ["code"])
 BOT_FALLBACKS = Counter("scopa_bot_fallbacks", "Moves for which a searching bot had to use a cheaper one")
-LOOP_LAG = Gauge("scopa_loop_lag_seconds", "How late the event loop runs, smoothed")
+LAG = Gauge("scopa_lag_seconds", "How late the event loop runs or changes wait for their commit, smoothed")

@@ -1,7 +1,6 @@
 """Moves as callers see them, and why one is refused."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,16 +10,18 @@ from scopa_engine.rules import Rules
 from scopa_engine.words import spoken
 
 
-@dataclass(frozen=True, slots=True, init=False)
-class Move:
-    """A card and what it takes. `take` is kept sorted, so the order it was given in makes no difference."""
-
+class _MoveFields(NamedTuple):
     card: Card
     take: tuple[Card, ...]
 
-    def __init__(self, card: Card, take: Iterable[Card] = ()) -> None:
-        object.__setattr__(self, "card", card)
-        object.__setattr__(self, "take", tuple(sorted(take)))
+
+class Move(_MoveFields):
+    """A card and what it takes. `take` is kept sorted, so the order it was given in makes no difference."""
+
+    __slots__ = ()
+
+    def __new__(cls, card: Card, take: Iterable[Card] = ()) -> "Move":
+        return tuple.__new__(cls, (card, tuple(sorted(take))))
 
 
 class Play(NamedTuple):
@@ -39,7 +40,7 @@ class Play(NamedTuple):
 @lru_cache(maxsize=1 << 13)
 def move_of(card: int, take: Mask) -> Move:
     """The kernel's move as an object. The same few come up again and again, so they are shared."""
-    return Move(DECK[card], cards_of(take))
+    return tuple.__new__(Move, (DECK[card], cards_of(take)))  # already sorted
 
 
 def captures(rules: Rules, table: Iterable[Card], card: Card) -> list[frozenset[Card]]:

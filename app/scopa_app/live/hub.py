@@ -32,9 +32,10 @@ class Hub:
         # Longer than an absence, which is timed in memory.
         self._idle_seconds = max(10, 1.5 * settings.absence_seconds)
         cluster = self.cluster = Cluster(database, self._rooms)
+        self.writer = Writer(database)
         self.thinker = Thinker(settings.bot_processes)
         self._services = Services(
-            settings, database, Writer(database), self.thinker, cluster.wrote, cluster.attended, cluster.up_since
+            settings, database, self.writer, self.thinker, cluster.wrote, cluster.attended, cluster.up_since
         )
         metrics.ROOMS.set_function(lambda: len(self._rooms))
 
@@ -56,7 +57,7 @@ class Hub:
     async def create(self, host: Player, wish: NewRoom) -> str:
         while True:
             change = open_room(new_code(entropy()), Act(host, 1, time.time(), entropy), wish)
-            if await self._services.writer.append(change):
+            if await self.writer.append(change):
                 return change.after.code
 
     async def open(self, typed_code: str, *, fresh: bool = False) -> LiveRoom:

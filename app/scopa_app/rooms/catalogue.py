@@ -3,8 +3,9 @@
 from functools import cache
 
 from scopa_app.rooms.table_view import rules_state
-from scopa_app.wire.api import GameInfo, Presets
+from scopa_app.wire.api import GameInfo, Presets, RedealInfo
 from scopa_engine import PRESETS, Rules
+from scopa_engine.kernel.bonuses import THREE_KINGS, Redeal
 from scopa_engine.rules import CLASHES, side_counts
 
 
@@ -22,7 +23,8 @@ def _describe(rules: Rules) -> GameInfo:
         "table_size": game.table_size,
         "capture": game.capture.__name__,
         "sweeping_ace": None if game.sweeping_ace is None else "scopa" if game.sweeping_ace.scores else "no_scopa",
-        "redeal": {"value": game.redeal.value, "cards": game.redeal.cards} if game.redeal else None,
+        "redeal": _redeal(game.redeal) if game.redeal else None,
+        "kings_redeal": _redeal(THREE_KINGS),
         "opening_pays": game.opening_pays,
         "declarations": game.declarations,
         "extra_points": [category.name for category in game.extra_points],
@@ -33,3 +35,7 @@ def _describe(rules: Rules) -> GameInfo:
         "shout": game.shout,
         "clashes": {clash.option: name for name, clash in CLASHES.items() if clash.applies(game)},
     }
+
+
+def _redeal(redeal: Redeal) -> RedealInfo:
+    return {"value": redeal.value, "cards": redeal.cards}

@@ -24,6 +24,7 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[_Waiting] = []
+        self._oldest = 0.0
         self._task: asyncio.Task[None] | None = None
 
     def append(self, change: Change) -> asyncio.Future[bool]:
@@ -33,13 +34,18 @@ class Writer:
         self._task = self._task or asyncio.create_task(self._drain())
         return done
 
+    def delay(self) -> float:
+        """How long the oldest change that is not yet durable has waited."""
+        return time.time() - self._oldest if self._oldest else 0
+
     async def _drain(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:LARGEST_GROUP], self._waiting[LARGEST_GROUP:]
+            self._oldest = group[0][0].act.now
             await self._commit(group)
             if 0 < len(self._waiting) + len(group) - 1 < LARGEST_GROUP // 10:
                 await asyncio.sleep(GATHER_SECONDS)
-        self._task = None
+        self._task, self._oldest = None, 0
 
     async def _commit(self, group: list[_Waiting]) -> None:
         began = time.perf_counter()

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -14,6 +14,9 @@ from scopa_app.settings import Settings
 from scopa_app.wire.errors import Refusal
 
 SOCKETS_PER_ADDRESS = 300
+ADMITTED_AT_ONCE = 50
+"""After a restart everyone reconnects together. They queue here, and not at the database, where waiting is failure."""
+
 OVERLOADED_LAG_SECONDS = 0.15
 _PROBE_SECONDS = 0.25
 
@@ -54,10 +57,11 @@ class Limits:
         self.heavy = Allowance("reviews, downloads and links", burst=30, per_minute=20, enforced=on)
         self._max_sockets = settings.max_sockets
         self._sockets: Counter[str] = Counter()
+        self.doorway = asyncio.Semaphore(ADMITTED_AT_ONCE)
         self._open = 0
         self._lag = 0.0
         metrics.SOCKETS.set_function(lambda: self._open)
-        metrics.LOOP_LAG.set_function(lambda: self._lag)
+        metrics.LAG.set_function(lambda: self._lag)
 
     def admit_newcomer(self, *, has_socket: bool = False) -> None:
         """A server that is full or behind turns new tables away, so that those that are playing go on."""
@@ -79,12 +83,14 @@ class Limits:
             if not self._sockets[address]:
                 del self._sockets[address]
 
-    async def watch(self) -> None:
+    async def watch(self, commit_delay: Callable[[], float]) -> None:
+        """Past saturation, work queues either for the event loop or for the writer."""
         while True:
             for _ in range(240):
                 began = time.monotonic()
                 await asyncio.sleep(_PROBE_SECONDS)
-                self._lag += (min(time.monotonic() - began - _PROBE_SECONDS, 0.5) - self._lag) / 8
+                late = max(time.monotonic() - began - _PROBE_SECONDS, commit_delay())
+                self._lag += (min(late, 0.5) - self._lag) / 8
             for allowance in vars(self).values():
                 if isinstance(allowance, Allowance):
                     allowance.prune()

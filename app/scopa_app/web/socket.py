@@ -29,7 +29,8 @@ async def room_socket(websocket: WebSocket) -> None:
     visit = Visit(websocket)
     try:
         with visit.parts.limits.socket(visit.address):
-            live = await _admit(visit, websocket.path_params["code"])
+            async with visit.parts.limits.doorway:
+                live = await _admit(visit, websocket.path_params["code"])
             outbox = Outbox(partial(_send, websocket))
             try:
                 live.join(outbox, visit.player_id)

@@ -69,7 +69,8 @@ class GameInfo(TypedDict):
     """What a client needs to draw and explain a preset.
 
     `capture` names the capture rule: `match_or_sum`, `fifteen` or `free_choice`. `redeal` is the game's own cause for
-    a redeal, beside the option `redeal_kings`. `clashes` maps each option that makes no sense here to the reason.
+    a redeal, and `kings_redeal` the one that the option `redeal_kings` adds.
+    `clashes` maps each option that makes no sense here to the reason.
     """
 
     defaults: RulesState
@@ -79,6 +80,7 @@ class GameInfo(TypedDict):
     capture: str
     sweeping_ace: Literal["scopa", "no_scopa"] | None
     redeal: RedealInfo | None
+    kings_redeal: RedealInfo
     opening_pays: bool
     declarations: bool
     extra_points: list[str]
