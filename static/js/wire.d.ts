@@ -544,7 +544,8 @@ export interface Presets {
  * What a client needs to draw and explain a preset.
  *
  * `capture` names the capture rule: `match_or_sum`, `fifteen` or `free_choice`. `redeal` is the game's own cause for
- * a redeal, beside the option `redeal_kings`. `clashes` maps each option that makes no sense here to the reason.
+ * a redeal, and `kings_redeal` the one that the option `redeal_kings` adds.
+ * `clashes` maps each option that makes no sense here to the reason.
  */
 export interface GameInfo {
   defaults: RulesState;
@@ -554,6 +555,7 @@ export interface GameInfo {
   capture: string;
   sweeping_ace: ("scopa" | "no_scopa") | null;
   redeal: RedealInfo | null;
+  kings_redeal: RedealInfo;
   opening_pays: boolean;
   declarations: boolean;
   extra_points: string[];

@@ -56,7 +56,7 @@ def test_a_browser_that_did_not_cut_or_missed_cards_says_so(server, open_page):
     visit(absent, people[0], code)
     expect(absent.locator(".fair-mark")).to_have_text("Partly checked")
     (late,) = seated(open_page, code, people[1:])
-    expect(late.locator(".fair-mark")).to_have_text("Not cut here")
+    expect(late.locator(".fair-mark")).to_have_text("Deal not checked")
 
 
 WITNESS = """async (game) => {

@@ -8,7 +8,6 @@ import { sha256 } from "./sha256.js";
 /** @typedef {{ mark: "fair" | "uncut" | "partial" | "reused" } | { mark: "failed", fault: Fault }} Verdict */
 
 const CARDS = [..."DHSC"].flatMap((suit) => Array.from({ length: 10 }, (_, index) => `${index + 1}${suit}`));
-const THREE_KINGS = { value: 10, cards: 3 };
 
 /** @param {ShuffleState} shuffle @param {number | string} draw @param {string[]} rest */
 const drawn = ({ seed, cuts }, draw, ...rest) => sha256([seed, cuts.join(","), draw, ...rest].join(":"));
@@ -38,7 +37,7 @@ function faultOf(seen, match, shuffle, rules, game) {
   /** @param {number} attempt */
   const misdealt = (attempt) => {
     const values = tableOf(deckOf(shuffle, attempt)).map((card) => Number.parseInt(card, 10));
-    return [game.redeal, rules.redeal_kings && THREE_KINGS].some(
+    return [game.redeal, rules.redeal_kings && game.kings_redeal].some(
       (redeal) => redeal && values.filter((value) => value === redeal.value).length >= redeal.cards,
     );
   };

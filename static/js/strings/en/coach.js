@@ -21,7 +21,7 @@ export default {
   "reason.cheap_card": "It is the card you will miss least.",
   "reason.takes_nothing": "It takes nothing, and here that is the aim.",
   "reason.takes_little": "Of the captures, this one is worth least.",
-  "reason.best_on_average": "It does best over the many ways the unseen cards may lie.",
+  "reason.best_on_average": "Looking ahead from the cards seen so far, it does best.",
   "reason.leaves_sweep": "A card worth {count} would sweep what this leaves.",
   "reason.exposes_settebello": "This lays {settebello} on the table, where it can be taken.",
   "reason.misses_settebello": "Another move would take {settebello}.",

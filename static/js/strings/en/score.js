@@ -28,7 +28,7 @@ export default {
     "The server sealed its shuffle first, and then your browser cut the deck at random, so nobody could choose the cards. Your browser has just rebuilt the deck from the two, and it matches what you were dealt.",
   "fair.everyone": "Each browser vouches for its own cut, so everyone should see this mark.",
   "fair.limit": "Whoever runs the server could still look at the cards.",
-  "fair.uncut": "Not cut here",
+  "fair.uncut": "Deal not checked",
   "fair.uncut.why":
     "The cards seen here match the shuffle that the server showed. But this browser did not cut this deck, so it cannot vouch that nobody chose them.",
   "fair.partial": "Partly checked",

@@ -21,7 +21,7 @@ export default {
   "reason.cheap_card": "Es la carta que menos vale.",
   "reason.takes_nothing": "No se lleva nada, y aquí de eso se trata.",
   "reason.takes_little": "De las bazas posibles, es la que menos vale.",
-  "reason.best_on_average": "Es la mejor de media, entre las muchas formas en que pueden estar las cartas ocultas.",
+  "reason.best_on_average": "Mirando hacia delante, con las cartas vistas hasta ahora, es la mejor.",
   "reason.leaves_sweep": "Una carta de valor {count} barrería lo que queda.",
   "reason.exposes_settebello": "Así {settebello} queda en la mesa, y te lo pueden quitar.",
   "reason.misses_settebello": "Con otra jugada te llevarías {settebello}.",

@@ -28,7 +28,7 @@ export default {
     "El servidor selló su barajado y después tu navegador cortó al azar, así que nadie pudo elegir las cartas. Tu navegador acaba de reconstruir el mazo, y coincide con lo que recibiste.",
   "fair.everyone": "Cada navegador responde de su propio corte, así que todos deberían ver esta marca.",
   "fair.limit": "Quien administra el servidor aún podría mirar las cartas.",
-  "fair.uncut": "Sin cortar aquí",
+  "fair.uncut": "Reparto sin comprobar",
   "fair.uncut.why":
     "Las cartas vistas aquí coinciden con el barajado que mostró el servidor. Pero este navegador no cortó el mazo, así que no puede asegurar que nadie las eligiera.",
   "fair.partial": "Comprobado en parte",

@@ -21,7 +21,7 @@ export default {
   "reason.cheap_card": "C’est la carte qui vaut le moins.",
   "reason.takes_nothing": "Cela ne prend rien, et c’est le but ici.",
   "reason.takes_little": "Parmi les prises, c’est celle qui vaut le moins.",
-  "reason.best_on_average": "C’est le meilleur coup en moyenne, selon les répartitions possibles des cartes cachées.",
+  "reason.best_on_average": "En anticipant d’après les cartes déjà vues, c’est le meilleur coup.",
   "reason.leaves_sweep": "Une carte de valeur {count} viderait ce qui reste.",
   "reason.exposes_settebello": "Cela pose {settebello} sur la table, où l’on peut le prendre.",
   "reason.misses_settebello": "Un autre coup prendrait {settebello}.",

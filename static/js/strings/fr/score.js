@@ -28,7 +28,7 @@ export default {
     "Le serveur a scellé son mélange, puis votre navigateur a coupé au hasard : personne n’a pu choisir les cartes. Il vient de reconstituer le paquet, qui correspond à ce que vous avez reçu.",
   "fair.everyone": "Chaque navigateur répond de sa propre coupe : tout le monde devrait voir cette marque.",
   "fair.limit": "Qui gère le serveur pourrait tout de même regarder les cartes.",
-  "fair.uncut": "Pas coupé ici",
+  "fair.uncut": "Donne non vérifiée",
   "fair.uncut.why":
     "Les cartes vues ici correspondent au mélange montré par le serveur. Mais ce navigateur n’a pas coupé, et ne peut donc garantir que personne ne les a choisies.",
   "fair.partial": "Vérifié en partie",

@@ -21,7 +21,7 @@ export default {
   "reason.cheap_card": "È la carta che vale meno.",
   "reason.takes_nothing": "Non prende nulla, e qui è proprio lo scopo.",
   "reason.takes_little": "Tra le prese, è quella che vale meno.",
-  "reason.best_on_average": "È la migliore in media, tra i tanti modi in cui possono stare le carte nascoste.",
+  "reason.best_on_average": "Guardando avanti, con le carte uscite finora, è la migliore.",
   "reason.leaves_sweep": "Una carta da {count} farebbe scopa con quel che resta.",
   "reason.exposes_settebello": "Così {settebello} resta in tavola, e te lo possono prendere.",
   "reason.misses_settebello": "Con un’altra mossa prenderesti {settebello}.",

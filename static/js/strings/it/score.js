@@ -28,7 +28,7 @@ export default {
     "Il server ha sigillato la sua mescolata, poi il tuo browser ha tagliato il mazzo a caso: nessuno poteva scegliere le carte. Il browser ha appena ricostruito il mazzo, e corrisponde alle carte che hai ricevuto.",
   "fair.everyone": "Ogni browser garantisce per il proprio taglio: questo segno dovrebbero vederlo tutti.",
   "fair.limit": "Chi gestisce il server potrebbe comunque guardare le carte.",
-  "fair.uncut": "Non tagliato qui",
+  "fair.uncut": "Mano non verificata",
   "fair.uncut.why":
     "Le carte viste qui corrispondono alla mescolata mostrata dal server. Ma questo browser non ha tagliato il mazzo, quindi non può garantire che nessuno le abbia scelte.",
   "fair.partial": "Verificato in parte",
