@@ -8,6 +8,7 @@ from bench.report import heading, milli, row
 from bench.stage import Databases
 from scopa_engine import DECK, Card, Match, Rules
 from scopa_engine.cards import mask_of
+from scopa_engine.moves import move_of
 
 
 async def basics(bases: Databases) -> None:
@@ -42,9 +43,14 @@ def _list_the_fullest_table() -> tuple[float, int]:
     table = mask_of(card for card in DECK if card.value % 2 == 0)
     hand = mask_of(map(Card.parse, ("1D", "3D", "5D")))
     match = match._replace(position=match.position._replace(table=table, hands=(hand, 0)))
-    began = time.process_time()
-    found = match.legal_moves()
-    return time.process_time() - began, len(found)
+    seconds = []
+    for _ in range(21):
+        for remembering in (match.rules.takes, move_of):
+            remembering.cache_clear()  # type: ignore[union-attr]
+        began = time.process_time()
+        found = match.legal_moves()
+        seconds.append(time.process_time() - began)
+    return statistics.median(seconds), len(found)
 
 
 def _start(bases: Databases, url: str) -> float:
