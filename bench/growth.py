@@ -29,20 +29,10 @@ async def scale(bases: Databases) -> None:
         ):
             async with AsyncExitStack() as stack:
                 stages = {name: await set_up(stack, bases, *setup) for name, setup in comparison.items()}
-                for stage in stages.values():
-                    await _stagger(stage)
                 spells = await in_turn(stages, 1000)
             first = next(iter(spells.values()))
             for name, spell in spells.items():
                 row(kind, name, micro(spell.cpu), times(spell.cpu, first.cpu))
-
-
-async def _stagger(stage: Stage) -> None:
-    """Spread the tables over a whole match, so that deals and matches end as often as they would in a long run."""
-    for number, table in enumerate(stage.tables):
-        for _ in range(number % 108):
-            table.tap(0)
-    await stage.rest()
 
 
 async def neighbours(bases: Databases) -> None:

@@ -21,7 +21,7 @@ async def set_up(
     # Slow steps go to a thread, since the players of other stages must go on answering pings.
     running = [await asyncio.to_thread(stack.enter_context, bases.server(url, **settings)) for _ in range(servers)]
     stage = await stack.enter_async_context(seated(Stage(bases, running, rooms)))
-    await stage.flat_out(1)  # warms the caches, and staggers the deals
+    await stage.stagger()
     return stage
 
 

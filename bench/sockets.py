@@ -3,13 +3,11 @@
 import asyncio
 import time
 from collections import Counter
-from contextlib import AsyncExitStack
 
 import httpx
 from picows import WSError
 from sqlalchemy import text
 
-from bench.moves import set_up
 from bench.players import Player
 from bench.report import heading, micro, milli, row
 from bench.seeding import Seeded, started_rooms, transaction
@@ -91,10 +89,10 @@ async def overload(bases: Databases) -> None:
     heading("Past saturation", "", "Moves a second", "p99", "Commands refused", "Newcomers let in", "Told `busy`")
     for kind in bases.kinds:
         url = bases.new(kind)
-        async with AsyncExitStack() as stack:
-            stage = await set_up(stack, bases, url, started_rooms(url, 3000), rate_limits=True)
-            knocking = asyncio.create_task(_knock(stage.servers[0].url, stage.tables[0].players[0].token, 10))
-            spell, answers = await stage.flat_out(10), await knocking
+        with bases.server(url, rate_limits=True) as server:
+            async with seated(Stage(bases, [server], started_rooms(url, 3000))) as stage:
+                knocking = asyncio.create_task(_knock(server.url, stage.tables[0].players[0].token, 10))
+                spell, answers = await stage.flat_out(10), await knocking
         row(kind, f"{spell.rate:,.0f}", milli(spell.p99), stage.meter.refused, answers["in"], answers["busy"])
 
 

@@ -93,6 +93,13 @@ class Stage:
     def state_size(self) -> int:
         return self.meter.state_bytes // self.meter.states
 
+    async def stagger(self) -> None:
+        """Spread the tables over three deals. In step, they would all end a deal at once, as real ones do not."""
+        for number, table in enumerate(self.tables):
+            for _ in range(number * 37 % 108):
+                table.tap(0)
+        await self.rest()
+
     async def flat_out(self, seconds: float) -> Spell:
         """Every table plays its next card as soon as it can."""
         reading = self._start_reading()
