@@ -57,7 +57,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
 
 def _calm_the_collector() -> None:
-    """A move makes hundreds of short-lived objects and hardly any cycles, so the default collects far too often."""
+    """A full collection stops a server with 10,000 sockets for a second, so they are made rare.
+
+    That is safe only while sockets and rooms, which live long, leave no cycle behind when they go.
+    """
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     gc.enable()

@@ -7,6 +7,7 @@ import pytest
 
 from scopa_app.web.limits import SOCKETS_PER_ADDRESS
 from scopa_app.wire.parsing import DEEPEST_NESTING, LARGEST_MESSAGE
+from tests.faults.outages import sqlite_locked
 from tests.faults.tables import a_play, assert_problem, close_code, cut_off, raw_connection, send, started
 from tests.support.client import Person, command
 from tests.support.server import Server
@@ -189,3 +190,21 @@ def test_a_full_server_turns_newcomers_away_while_the_seated_play_on(start_serve
     assert (refused.first["code"], close_code(refused)) == ("busy", TRY_AGAIN_LATER)
     assert_problem(Person(server, "Late").http.post("/api/rooms"), 503, "busy")
     assert other.connect(code).reach(line.ask(a_play(line.state))["seq"])["match"]["legal"]
+
+
+def test_a_server_whose_moves_wait_for_the_disk_turns_newcomers_away_until_it_catches_up(start_server):
+    server = start_server(rate_limits=True)
+    code, (mover, _) = started(server)
+    line = mover.connect(code)
+    play = a_play(line.state)
+    addresses = (f"2001:db8:{number:x}::1" for number in itertools.count())
+
+    def greeting():
+        return Person(server).connect(code, **{"x-forwarded-for": next(addresses)}).first
+
+    with sqlite_locked(server, None):
+        for _ in range(3):
+            send(line, play)
+        wait_until(lambda: greeting().get("code") == "busy", "a newcomer to be refused")
+    wait_until(lambda: greeting()["type"] == "state", "a newcomer to be let in")
+    wait_until(lambda: mover.send(code, play)["type"] == "ack", "the move to land")

@@ -19,16 +19,18 @@ DEFERENCE_SECONDS = 1.5
 
 RETRY_SECONDS = 1
 
+Submit = Callable[[AutoPlay], Awaitable[object]]
+
 
 class Autoplay:
-    __slots__ = ("_pause", "_submit", "_task", "_thinker", "_turn")
+    __slots__ = ("_pause", "_task", "_thinker", "_turn")
 
-    def __init__(self, thinker: Thinker, pause: float, submit: Callable[[AutoPlay], Awaitable[object]]) -> None:
-        self._thinker, self._pause, self._submit = thinker, pause, submit
+    def __init__(self, thinker: Thinker, pause: float) -> None:
+        self._thinker, self._pause = thinker, pause
         self._turn: object = None
         self._task: asyncio.Task[None] | None = None
 
-    def follow(self, room: Room, deadline: float | None, wrote_last: bool) -> None:
+    def follow(self, room: Room, deadline: float | None, wrote_last: bool, submit: Submit) -> None:
         """Plan for the room as it now is, dropping any earlier plan."""
         match = room.match
         bot = room.occupant(match.turn).played_by if match and match.turn is not None else None
@@ -38,7 +40,7 @@ class Autoplay:
         self.stop()
         if match and turn:
             due = (deadline or time.time() + self._like_a_person(match)) + (0 if wrote_last else DEFERENCE_SECONDS)
-            self._turn, self._task = turn, asyncio.create_task(self._take_turn(room, match, bot, due))
+            self._turn, self._task = turn, asyncio.create_task(self._take_turn(room, match, bot, due, submit))
 
     def stop(self) -> None:
         if self._task:
@@ -51,21 +53,22 @@ class Autoplay:
         spectacle = len(match.plays) % (rules.players * rules.game.hand_size) == 0 or match.plays[-1].scopa
         return self._pause * (random.uniform(0.8, 1.25) + spectacle)
 
-    async def _take_turn(self, room: Room, match: Match, bot: str | None, due: float) -> None:
+    async def _take_turn(self, room: Room, match: Match, bot: str | None, due: float, submit: Submit) -> None:
         step = lessons.step(room)
         move = step.move if step else await self._thinker.choose(bot or STAND_IN, match.view(match.turn))
         await asyncio.sleep(due - time.time())
         order = AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None)
         while True:
             # Shielded, because the room that this move brings about cancels this task.
-            if await asyncio.shield(self._land(order)):
+            if await asyncio.shield(_land(order, submit)):
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _land(self, order: AutoPlay) -> bool:
-        with suppress(Refusal):  # someone else took the turn
-            try:
-                await self._submit(order)
-            except Unavailable:
-                return False
-        return True
+
+async def _land(order: AutoPlay, submit: Submit) -> bool:
+    with suppress(Refusal):  # someone else took the turn
+        try:
+            await submit(order)
+        except Unavailable:
+            return False
+    return True

@@ -43,7 +43,7 @@ class Hub:
     async def running(self) -> AsyncIterator[None]:
         with suppress(Unavailable):
             await self.cluster.beat()
-        chores = [asyncio.create_task(chore) for chore in (self.cluster.run(), self._evict(), self._sweep())]
+        chores = [asyncio.create_task(chore) for chore in (self.cluster.run(), self._keep_evicting(), self._sweep())]
         try:
             yield
         finally:
@@ -84,6 +84,11 @@ class Hub:
                     raise
         await self._database.write(identities.erase, player.id)
 
+    def evict(self, *, unused_since: float) -> None:
+        for code, live in list(self._rooms.items()):
+            if live.idle and live.used_at < unused_since:
+                self._rooms.pop(code).close()
+
     async def _load(self, code: str) -> LiveRoom:
         try:
             news = await self._database.read(room_log.since, code, 0)
@@ -98,13 +103,10 @@ class Hub:
         live.on_other_servers(elsewhere)
         return live
 
-    async def _evict(self) -> None:
+    async def _keep_evicting(self) -> None:
         while True:
             await asyncio.sleep(self._idle_seconds / 4)
-            unused_since = time.time() - self._idle_seconds
-            for code, live in list(self._rooms.items()):
-                if live.idle and live.used_at < unused_since:
-                    self._rooms.pop(code).close()
+            self.evict(unused_since=time.time() - self._idle_seconds)
 
     async def _sweep(self) -> None:
         while True:

@@ -54,7 +54,7 @@ class LiveRoom:
         self.attendance = Attendance(services.settings.absence_seconds, self.used_at)
         self._services = services
         self._turnstile = asyncio.Lock()
-        self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000, self._take_turn)
+        self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000)
         self._wrote_last = True
         self._published: tuple[int, Presence] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -172,7 +172,7 @@ class LiveRoom:
     def _publish(self, presence: Presence, *, only_moved: bool) -> None:
         self._published = self.seq, presence
         self.audience.publish(self.room, self.seq, presence, only_moved)
-        self._autoplay.follow(self.room, presence.deadline, self._wrote_last)
+        self._autoplay.follow(self.room, presence.deadline, self._wrote_last, self._take_turn)
 
     def _gone_besides(self, player: Player) -> frozenset[int]:
         """As last published, which the alarm keeps true. Whoever has just spoken is not gone."""

@@ -18,7 +18,7 @@ class Outbox:
         self.broken = False
         self._waiting: dict[str | int, str] = {}
         self._wake: asyncio.Future[None] | None = None
-        self._sender = asyncio.create_task(self._keep_sending(send))
+        self._sender: asyncio.Task[None] | None = asyncio.create_task(self._keep_sending(send))
 
     def put(self, text: str, kind: str | None = None) -> None:
         """Send `text`, in place of any message of the same `kind` that is still waiting."""
@@ -44,7 +44,9 @@ class Outbox:
     def close(self) -> None:
         self.broken = True
         self._waiting.clear()
-        self._sender.cancel()
+        if self._sender:
+            self._sender.cancel()
+        self._sender = None  # its traceback leads back here, and that cycle would hold the whole socket
 
     async def _keep_sending(self, send: Callable[[str], Awaitable[None]]) -> None:
         loop, waiting = asyncio.get_running_loop(), self._waiting

@@ -1,0 +1,53 @@
+"""The server seldom collects old cycles, so a closed socket and an idle room must be freed without the collector."""
+
+import asyncio
+import gc
+import weakref
+from math import inf
+
+import pytest
+
+from scopa_app.live.hub import Hub
+from scopa_app.live.outbox import Outbox
+from scopa_app.settings import Settings
+from scopa_app.storage import identities
+from scopa_app.storage.database import Database
+from scopa_app.storage.engines import parse_url
+from scopa_app.storage.schema import migrate
+from scopa_app.wire.api import NewRoom
+from scopa_app.wire.commands import AddBot, Start
+
+
+@pytest.fixture
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+async def visit_and_leave(database):
+    """Gives weak references to the socket and the room. The turn clock leaves a task waiting whoever is to play."""
+    hub, heard = Hub(Settings(), database), asyncio.Event()
+
+    async def socket(_):
+        heard.set()
+
+    await hub.cluster.beat()
+    host, _ = await database.write(identities.create, "North", 0.0)
+    live, outbox = await hub.open(await hub.create(host, NewRoom(clock=30))), Outbox(socket)
+    live.join(outbox, host.id)
+    await live.submit(host, AddBot(id="bot", type="add_bot", seat=1))
+    await live.submit(host, Start(id="start", type="start"))
+    await heard.wait()
+    outbox.close()
+    live.leave(outbox)
+    hub.evict(unused_since=inf)
+    return weakref.ref(socket), weakref.ref(live)
+
+
+def test_a_closed_socket_and_a_closed_room_leave_no_cycle(tmp_path, no_collector):
+    migrate(url := parse_url(f"{tmp_path}/scopa.db"))
+    database = Database(url)
+    socket, room = asyncio.run(visit_and_leave(database))
+    database.close()
+    assert (socket(), room()) == (None, None)
