@@ -97,6 +97,8 @@ def categories():
         ("preset.{}", PRESETS),
         ("preset.{}.line", PRESETS),
         ("category.{}", categories()),
+        ("rules.point.{}", categories()),
+        ("rules.capture.{}", {game.capture.__name__ for game in PRESETS.values()}),
         ("clash.{}", CLASHES),
         ("reason.{}", get_args(ReasonKind)),
         ("level.{}", get_args(Level)),

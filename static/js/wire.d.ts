@@ -543,8 +543,8 @@ export interface Presets {
 /**
  * What a client needs to draw and explain a preset.
  *
- * `capture` names the capture rule: `match_or_sum`, `fifteen` or `free_choice`. `redeal` is the game's own cause for
- * a redeal, and `kings_redeal` the one that the option `redeal_kings` adds.
+ * `capture` names the capture rule, such as `match_or_sum`. If a card and its take always come to one total, `makes`
+ * is that. `redeal` is the game's own cause for a redeal, and `kings_redeal` the one that `redeal_kings` adds.
  * `clashes` maps each option that makes no sense here to the reason.
  */
 export interface GameInfo {
@@ -553,6 +553,7 @@ export interface GameInfo {
   hand_size: number;
   table_size: number;
   capture: string;
+  makes: number | null;
   sweeping_ace: ("scopa" | "no_scopa") | null;
   redeal: RedealInfo | null;
   kings_redeal: RedealInfo;

@@ -4,8 +4,10 @@ from functools import cache
 
 from scopa_app.rooms.table_view import rules_state
 from scopa_app.wire.api import GameInfo, Presets, RedealInfo
-from scopa_engine import PRESETS, Rules
+from scopa_engine import DECK, PRESETS, Rules
+from scopa_engine.cards import mask_of, total
 from scopa_engine.kernel.bonuses import THREE_KINGS, Redeal
+from scopa_engine.kernel.capturing import CaptureRule
 from scopa_engine.rules import CLASHES, side_counts
 
 
@@ -22,6 +24,7 @@ def _describe(rules: Rules) -> GameInfo:
         "hand_size": game.hand_size,
         "table_size": game.table_size,
         "capture": game.capture.__name__,
+        "makes": _makes(game.capture),
         "sweeping_ace": None if game.sweeping_ace is None else "scopa" if game.sweeping_ace.scores else "no_scopa",
         "redeal": _redeal(game.redeal) if game.redeal else None,
         "kings_redeal": _redeal(THREE_KINGS),
@@ -35,6 +38,13 @@ def _describe(rules: Rules) -> GameInfo:
         "shout": game.shout,
         "clashes": {clash.option: name for name, clash in CLASHES.items() if clash.applies(game)},
     }
+
+
+def _makes(capture: CaptureRule) -> int | None:
+    """Found by trying the rule, so that a new one need not describe itself."""
+    one_of_each = [card for card in DECK if card.suit == "S"]
+    totals = {card.value + total(take) for card in one_of_each for take in capture(mask_of(one_of_each), card.value)}
+    return totals.pop() if len(totals) == 1 else None
 
 
 def _redeal(redeal: Redeal) -> RedealInfo:

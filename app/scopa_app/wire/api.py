@@ -68,8 +68,8 @@ class Seating(TypedDict):
 class GameInfo(TypedDict):
     """What a client needs to draw and explain a preset.
 
-    `capture` names the capture rule: `match_or_sum`, `fifteen` or `free_choice`. `redeal` is the game's own cause for
-    a redeal, and `kings_redeal` the one that the option `redeal_kings` adds.
+    `capture` names the capture rule, such as `match_or_sum`. If a card and its take always come to one total, `makes`
+    is that. `redeal` is the game's own cause for a redeal, and `kings_redeal` the one that `redeal_kings` adds.
     `clashes` maps each option that makes no sense here to the reason.
     """
 
@@ -78,6 +78,7 @@ class GameInfo(TypedDict):
     hand_size: int
     table_size: int
     capture: str
+    makes: int | None
     sweeping_ace: Literal["scopa", "no_scopa"] | None
     redeal: RedealInfo | None
     kings_redeal: RedealInfo

@@ -17,10 +17,9 @@ export async function openRules(rules, game) {
   /** @param {string} name */
   const card = (name) => h("span", { role: "img", "aria-label": cardName(name, game) }, cardFace(name, game));
 
-  const example =
-    game.capture === "fifteen"
-      ? [card("7H"), "+", card("3C"), "+", card("5S"), "= 15"]
-      : [card("7H"), "=", card("3C"), "+", card("4S")];
+  const example = game.makes
+    ? [card("7H"), "+", card("3C"), "+", card(`${game.makes - 10}S`), `= ${game.makes}`]
+    : [card("7H"), "=", card("3C"), "+", card("4S")];
   const points = [
     ...["cards", "diamonds", "settebello", rules.fourth_point, "scopas"],
     ...(rules.napola ? ["napola"] : []),

@@ -18,7 +18,7 @@ import { latestWords, playWords, sumOf, written } from "./words.js";
  * @param {Choice} choice @param {GameInfo} game
  */
 function runningSum({ card, picked, moves, complete }, game) {
-  const terms = game.capture === "fifteen" ? [card, ...picked] : picked;
+  const terms = game.makes ? [card, ...picked] : picked;
   const missing = new Set(moves.map((move) => sumOf(move.take) - sumOf(picked)).sort((a, b) => a - b));
   missing.delete(0);
   const more = [...missing].join(t("table.or"));
