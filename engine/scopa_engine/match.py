@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scopa_engine.cards import DECK, Card, cards_of, mask_of
 from scopa_engine.errors import Misdeal, NotPlaying
 from scopa_engine.kernel import position as kernel
-from scopa_engine.kernel.position import Position
+from scopa_engine.kernel.position import Position, make
 from scopa_engine.moves import Move, Play, move_of, why_illegal
 from scopa_engine.rules import Rules
 from scopa_engine.scoring import Score, score
@@ -110,14 +110,14 @@ class Match(NamedTuple):
         if not legal or take.bit_count() != len(move.take):
             raise why_illegal(rules, hand, before.table, move)
         after = kernel.play(rules, before, card, take)
-        play = Play(before.turn, card, move.take, after.scopas != before.scopas)
+        play = make(Play, (before.turn, card, move.take, after.scopas != before.scopas))
         table = (*table, card) if after.table >> card & 1 else tuple([c for c in table if after.table >> c & 1])
         totals, winner = carried, None
         if not after.hands[after.turn]:
             scored = score(rules, after.piles, after.scopas, after.declared)
             totals = tuple(map(add, carried, scored.totals))
             winner = kernel.winner(rules, totals, after.piles)
-        return Match(rules, number, dealer, carried, deck, (*plays, play), table, after, totals, winner)
+        return make(Match, (rules, number, dealer, carried, deck, (*plays, play), table, after, totals, winner))
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         return cards_of(self.position.hands[seat])

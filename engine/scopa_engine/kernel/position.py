@@ -9,6 +9,9 @@ from scopa_engine.kernel.capturing import ace_sweeps
 from scopa_engine.kernel.categories import alone_at
 from scopa_engine.rules import Rules
 
+make = tuple.__new__
+"""Builds a named tuple in half the time that its own constructor takes, for the few that every move needs."""
+
 
 class Position(NamedTuple):
     """`hands` is by seat; `piles`, `scopas` and `declared` (points) are by side.
@@ -80,7 +83,7 @@ def play(rules: Rules, position: Position, card: int, take: Mask) -> Position:
             hands, stock = _hands(rules, stock, turn), stock[rules.players * rules.game.hand_size :]
         else:
             piles, table = _add(piles, taker, table), 0
-    after = Position(hands, table, stock, piles, scopas, declared, shown, turn, taker)
+    after = make(Position, (hands, table, stock, piles, scopas, declared, shown, turn, taker))
     return declare(rules, after) if rules.game.declarations else after
 
 
