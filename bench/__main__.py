@@ -16,6 +16,7 @@ PARTS = {
         sockets.crowd,
         sockets.overload,
         growth.scale,
+        growth.disk,
         growth.neighbours,
         growth.memory,
         history.history,

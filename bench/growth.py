@@ -3,11 +3,18 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+from sqlalchemy import text
+
 from bench.moves import ROOMS, in_turn, set_up
 from bench.players import Player
 from bench.report import heading, micro, milli, row, times
-from bench.seeding import age, started_rooms
+from bench.seeding import age, started_rooms, transaction
 from bench.stage import Databases, Stage, hang_up, seated
+
+SIZES = {
+    "SQLite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+    "Postgres": "SELECT pg_database_size(current_database()), pg_current_wal_lsn() - '0/0'",
+}
 
 
 async def scale(bases: Databases) -> None:
@@ -33,6 +40,24 @@ async def scale(bases: Databases) -> None:
             first = next(iter(spells.values()))
             for name, spell in spells.items():
                 row(kind, name, micro(spell.cpu), times(spell.cpu, first.cpu))
+
+
+async def disk(bases: Databases) -> None:
+    heading("Disk, with indexes and history", "", "Stored per move", "Write-ahead log per move")
+    for kind in bases.kinds:
+        url = bases.new(kind)
+        async with AsyncExitStack() as stack:
+            stage = await set_up(stack, bases, url, started_rooms(url, ROOMS))
+            moves, before = stage.meter.acked, _sizes(url, kind)
+            await stage.at_rate(1500, 20)
+            moves, after = stage.meter.acked - moves, _sizes(url, kind)
+        grown = [f"{(now - then) / moves:,.0f} bytes" for now, then in zip(after, before, strict=True)]
+        row(kind, *[*grown, ""][:2])
+
+
+def _sizes(url: str, kind: str) -> tuple[float, ...]:
+    with transaction(url) as db:
+        return tuple(db.execute(text(SIZES[kind])).one())
 
 
 async def neighbours(bases: Databases) -> None:
