@@ -62,5 +62,5 @@ def _calm_the_collector() -> None:
     That is safe only while sockets and rooms, which live long, leave no cycle behind when they go.
     """
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(20_000, 5, 20)
     gc.enable()

@@ -1,11 +1,14 @@
-"""HTTP as uvicorn speaks it, which would keep a request's headers in memory however long they went on."""
+"""HTTP and WebSockets as uvicorn speaks them, less two ways of holding on to memory."""
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 LONGEST_HEAD = 65_536
 
 
 class BoundedHeaders(HttpToolsProtocol):
+    """uvicorn would keep a request's headers however long they went on."""
+
     _held = 0
 
     def data_received(self, data: bytes) -> None:
@@ -21,3 +24,11 @@ class BoundedHeaders(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._held = 0
         super().on_message_complete()
+
+
+class TidySocket(WebSocketsSansIOProtocol):
+    """The frame parser is a generator that never ends. Left open, it is a cycle that holds the whole handshake."""
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()

@@ -4,8 +4,11 @@ import asyncio
 import gc
 import weakref
 from math import inf
+from socket import create_server
 
 import pytest
+import uvicorn
+from websockets.asyncio.client import connect
 
 from scopa_app.live.hub import Hub
 from scopa_app.live.outbox import Outbox
@@ -14,6 +17,7 @@ from scopa_app.storage import identities
 from scopa_app.storage.database import Database
 from scopa_app.storage.engines import parse_url
 from scopa_app.storage.schema import migrate
+from scopa_app.web.protocol import TidySocket
 from scopa_app.wire.api import NewRoom
 from scopa_app.wire.commands import AddBot, Start
 
@@ -51,3 +55,25 @@ def test_a_closed_socket_and_a_closed_room_leave_no_cycle(tmp_path, no_collector
     socket, room = asyncio.run(visit_and_leave(database))
     database.close()
     assert (socket(), room()) == (None, None)
+
+
+async def connect_and_close():
+    """Gives a weak reference to what the server knew of the connection."""
+
+    async def app(_, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        await receive()
+
+    listener = create_server(("127.0.0.1", 0))
+    server = uvicorn.Server(uvicorn.Config(app, ws=TidySocket, lifespan="off", log_config=None))
+    serving = asyncio.create_task(server.serve([listener]))
+    async with connect(f"ws://127.0.0.1:{listener.getsockname()[1]}", proxy=None):
+        (connection,) = [weakref.ref(each.conn) for each in server.server_state.connections]
+    server.should_exit = True
+    await serving
+    return connection
+
+
+def test_a_closed_connection_leaves_no_cycle(no_collector):
+    assert asyncio.run(connect_and_close())() is None
