@@ -1,5 +1,7 @@
 import os
+from collections import Counter, defaultdict
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +55,14 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("SCOPA_TEST_NO_SKIPS"):
         report.outcome = "failed"
     return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One paragraph for each thing that is missing, where `-rs` would repeat it for each test."""
+    folders = defaultdict(Counter)
+    for report in terminalreporter.stats.get("skipped", []):
+        reason = report.longrepr[2].removeprefix("Skipped: ")
+        folders[reason][Path(report.fspath).parent] += 1
+    for reason, counts in folders.items():
+        where = ", ".join(f"{count} in {folder}" for folder, count in sorted(counts.items()))
+        terminalreporter.write_line(f"\nSkipped {where}:\n  {reason}", yellow=True)
