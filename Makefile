@@ -27,6 +27,7 @@ lint: .venv/has-scopa .venv/has-dev .venv/has-bench node_modules/.package-lock.j
 	$(BIN)/lint-imports --no-logo
 	npx biome check
 	npx tsc
+	node tools/check_browsers.js
 	@$(PRINT_TYPES) | diff -u $(TYPES) - || { echo '$(TYPES) is stale: run `make types`.' >&2; exit 1; }
 
 types: .venv/has-scopa node_modules/.package-lock.json

@@ -1,0 +1,63 @@
+/**
+ * Tells a browser that cannot draw the table so, in place of the page. It is a classic ES5 script, and keeps its own
+ * strings, because such a browser may have no modules.
+ */
+(function () {
+  /** @type {Record<string, string[]>} */
+  var NOTICES = {
+    en: ["This browser is too old for Scopa", "Update it, or open this link on another device. You need at least:"],
+    it: [
+      "Questo browser è troppo vecchio per Scopa",
+      "Aggiornalo, oppure apri questo link su un altro dispositivo. Serve almeno:"
+    ],
+    es: [
+      "Este navegador es demasiado antiguo para Scopa",
+      "Actualízalo o abre este enlace en otro dispositivo. Necesitas como mínimo:"
+    ],
+    fr: [
+      "Ce navigateur est trop ancien pour Scopa",
+      "Mettez-le à jour, ou ouvrez ce lien sur un autre appareil. Il faut au minimum\u00a0:"
+    ]
+  };
+  var OLDEST = "Safari 16.5 (iOS 16.5), Chrome 112, Edge 112, Firefox 121";
+
+  /** Nested CSS rules were the last thing that Safari and Chrome lacked, and `:has()` was Firefox's. */
+  function isRecent() {
+    return "cssRules" in CSSStyleRule.prototype && CSS.supports("selector(:has(a))");
+  }
+
+  function chosenLanguage() {
+    try {
+      return JSON.parse(localStorage.getItem("scopa.prefs") || "{}").lang;
+    } catch (_) {
+      // Storage may be blocked, or hold anything at all.
+    }
+  }
+
+  function language() {
+    var tags = [chosenLanguage()].concat(navigator.languages || navigator.language, "en");
+    var codes = tags.map(function (tag) {
+      return String(tag).split("-")[0];
+    });
+    return codes.filter(function (code) {
+      return Object.keys(NOTICES).indexOf(code) >= 0;
+    })[0];
+  }
+
+  function show() {
+    var lang = language();
+    var notice = document.createElement("main");
+    notice.className = "notice";
+    NOTICES[lang].concat(OLDEST).forEach(function (text, line) {
+      notice.appendChild(document.createElement(line ? "p" : "h1")).textContent = text;
+    });
+    document.documentElement.lang = lang;
+    document.body.textContent = "";
+    document.body.appendChild(notice);
+  }
+
+  if (isRecent()) return;
+  document.documentElement.setAttribute("data-too-old", "true");
+  if (document.body) show();
+  else document.addEventListener("DOMContentLoaded", show);
+})();
