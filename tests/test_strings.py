@@ -67,11 +67,6 @@ def test_no_part_overwrites_another():
     assert [key for key, count in counts.items() if count > 1] == []
 
 
-def test_every_part_is_loaded_by_some_screen():
-    loaded = {part for call in re.findall(r"loadStrings\(([^)]*)\)", SOURCE) for part in re.findall(r'"(.+?)"', call)}
-    assert loaded == set(PARTS)
-
-
 def test_every_key_in_the_source_has_a_string():
     calls = re.findall(r"\bt(?:Parts)?\(([^(),`{]*)", SOURCE)
     asked = {key for call in calls for key in re.findall(r'"(\w+\.[\w.]+)"', call)}

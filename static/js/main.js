@@ -1,10 +1,14 @@
-/** The router: one lazily loaded page at a time. */
+/** The router: one page at a time. The first comes with the document, and all the rest follows in the background. */
 
+import { get, mayPass } from "./lib/api.js";
+import { loadDeck } from "./lib/cards.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
-import { loadStrings, t } from "./lib/i18n.js";
+import { fetchAll, pause } from "./lib/files.js";
+import { fetchLanguage, loadStrings, t } from "./lib/i18n.js";
 import { navigate } from "./lib/navigation.js";
-import { onPrefs, prefs } from "./lib/prefs.js";
+import { DECKS, LANGUAGES, onPrefs, prefs } from "./lib/prefs.js";
+import { fileUrl } from "./lib/release.js";
 import { failureText } from "./lib/toast.js";
 
 /** @typedef {{ mount(root: HTMLElement, params: string[]): Promise<(() => void) | void> }} Page */
@@ -23,6 +27,20 @@ const ROUTES = [
 /** @type {(() => void) | void} */
 let leave;
 let visits = 0;
+/** Resolves when every page's modules are at hand. @type {Promise<unknown> | undefined} */
+let pagesLoaded;
+
+/** After this, nothing that any page shows needs the network. */
+async function loadTheRest() {
+  pagesLoaded = fetchAll(/^js\/(?!strings|worker)/).then(() => Promise.all(ROUTES.map(([, load]) => load())));
+  await pagesLoaded;
+  await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), ...DECKS.map(loadDeck), fetchAll(/^icons/)]);
+  // Plain HTTP has no service worker, and a private window may refuse one. The game then needs a signal to open.
+  await navigator.serviceWorker
+    ?.register(fileUrl("js/worker.js"), { scope: "/", updateViaCache: "all" })
+    .catch(() => {});
+  document.documentElement.dataset.loaded = "";
+}
 
 /** @param {string} path */
 function route(path) {
@@ -45,7 +63,8 @@ async function show() {
   };
   try {
     const found = route(location.pathname);
-    const [page] = await Promise.all([found?.load(), loadStrings("common")]);
+    loadDeck();
+    const [page] = await Promise.all([Promise.resolve(pagesLoaded).then(() => found?.load()), loadStrings()]);
     if (visit !== visits) return;
     enter();
     if (!found || !page) return root.append(notice(t("error.not_found")));
@@ -55,9 +74,24 @@ async function show() {
   } catch (error) {
     if (visit !== visits) return;
     if (!root.isConnected) enter();
+    if (mayPass(error)) return waitForSignal(root, visit);
     const retry = h("button", { class: "button", onclick: () => location.reload() }, t("common.retry"));
     root.replaceChildren(notice(failureText(error), retry));
+  } finally {
+    if (!pagesLoaded) loadTheRest();
   }
+}
+
+/** @param {HTMLElement} root @param {number} visit */
+async function waitForSignal(root, visit) {
+  document.title = "Scopa";
+  root.className = "";
+  root.replaceChildren(
+    h("div", { class: "notice" }, h("h1", {}, t("common.no_signal")), h("p", {}, t("common.no_signal.line"))),
+  );
+  do await pause();
+  while (visit === visits && !(await get("/readyz").catch(() => null)));
+  if (visit === visits) show();
 }
 
 /** @param {string} text @param {...Node} actions */
@@ -80,4 +114,4 @@ addEventListener("popstate", () => {
   show();
 });
 onPrefs((key) => (key === "lang" || key === "deck") && show());
-show();
+if (!("tooOld" in document.documentElement.dataset)) show();

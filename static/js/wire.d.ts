@@ -109,6 +109,10 @@ export interface SetOptions {
    * `auto`: only when one person is seated
    */
   coach?: ("auto" | "on" | "off") | null;
+  /**
+   * The one in which the room's link unfurls
+   */
+  language?: ("en" | "it" | "es" | "fr") | null;
   id: string;
   type: "set_options";
 }
@@ -507,6 +511,10 @@ export interface NewRoom {
    * `auto`: only when one person is seated
    */
   coach?: ("auto" | "on" | "off") | null;
+  /**
+   * The one in which the room's link unfurls
+   */
+  language?: ("en" | "it" | "es" | "fr") | null;
   preset?: string;
   players?: number | null;
   sides?: number | null;

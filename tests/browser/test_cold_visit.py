@@ -1,8 +1,12 @@
 """What a first visit costs, in taps and in bytes."""
 
+import re
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rooms import started
 from tests.browser.screens import button, plain_http
 from tests.support.client import Person
 
@@ -10,25 +14,33 @@ BUDGET_BYTES = 150_000
 
 
 @pytest.mark.parametrize(
+    ("screen", "usable"), [("home", ".home-play"), ("lobby", ".lobby-next button"), ("table", "[data-zone=table]")]
+)
+def test_a_first_screen_is_within_the_budget_and_from_one_host(server, open_page, screen, usable):
+    # On plain HTTP, where neither headers nor files are as well compressed.
+    page, origin, requests = open_page(locale="it-IT"), plain_http(server.url), []
+    code = started(server)[0] if screen == "table" else Person(server, "Ada").open_room()
+    page.on("request", lambda request: requests.append(request))
+    page.route("**/files.json", lambda route: None)  # the rest never comes
+    page.goto(origin if screen == "home" else f"{origin}/r/{code}")
+    expect(page.locator(usable).first).to_be_visible()
+
+    assert [request.url for request in requests if not request.url.startswith((f"{origin}/", "data:"))] == []
+    assert [request.url.rpartition("/")[2] for request in requests if "/cards/" in request.url] == ["italian.svg"]
+    sizes = [request.sizes() for request in list(requests) if not re.search(r"/cards/|files\.json|poll", request.url)]
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= BUDGET_BYTES
+
+
+@pytest.mark.parametrize(
     "taps",
     [["Gioca contro un bot"], ["Gioca con gli amici", "Riempi con bot", "Dai le carte"]],
     ids=["against a bot", "through the lobby"],
 )
-def test_the_first_table_is_within_the_budget_and_from_one_host(server, open_page, taps):
-    # In Italian, for its deck is the heavier one.
-    page = open_page(locale="it-IT")
-    origin = plain_http(server.url)
-    requests = []
-    page.on("request", lambda request: requests.append(request))
-    page.goto(origin)
+def test_a_newcomer_reaches_a_table(server, visit, taps):
+    page = visit(server, locale="it-IT")
     for name in taps:
         button(page, name).tap()
     expect(page.locator(".playable")).to_have_count(3)
-
-    assert [request.url for request in requests if not request.url.startswith((f"{origin}/", "data:"))] == []
-    assert any("/italian.svg" in request.url for request in requests)
-    sizes = [request.sizes() for request in list(requests)]
-    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= BUDGET_BYTES
 
 
 def test_two_taps_give_a_link_and_one_tap_seats_the_friend(server, visit):
@@ -64,4 +76,4 @@ def test_the_game_can_be_added_to_a_home_screen(server, visit):
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
     for icon in manifest["icons"]:
         size = "async src => { const i = new Image(); i.src = src; await i.decode(); return `${i.width}x${i.height}` }"
-        assert page.evaluate(size, icon["src"]) == icon["sizes"]
+        assert page.evaluate(size, urljoin(found["url"], icon["src"])) == icon["sizes"]

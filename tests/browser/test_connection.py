@@ -153,20 +153,6 @@ def test_play_goes_on_after_the_server_is_killed(start_server, open_page, consol
     console_errors[:] = [error for error in console_errors if "net::ERR_CONNECTION" not in error]
 
 
-def test_a_menu_that_could_not_load_offline_works_on_coming_back(room, open_page, console_errors):
-    code, north, _ = room
-    page = visit(open_page(), north, code)
-    page.context.set_offline(True)
-    expect(out_of_touch(page)).to_be_visible()
-    press(page, "Menu")
-    expect(page.get_by_role("alert")).to_have_text("The game cannot be reached just now.")
-    with page.expect_event("load"):
-        page.context.set_offline(False)
-    console_errors.clear()
-    press(page, "Menu")
-    expect(button(page, "Settings")).to_be_visible()
-
-
 def test_two_tabs_both_play_and_a_reload_keeps_the_seat(room, open_page):
     code, north, west = room
     first = visit(open_page(), north, code)

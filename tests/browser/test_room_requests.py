@@ -147,8 +147,8 @@ def test_a_hidden_tab_says_that_it_is_your_turn_and_a_shown_one_stays_awake(serv
     assert (page.title(), page.evaluate("locks")) == ("Scopa", 0)
     people[0].do(code, "play", ply=0, card="9H")
     expect(page).to_have_title("Your turn! · Scopa")
-    expect(icon).to_have_attribute("href", "/static/icons/icon-turn.svg")
+    expect(icon).to_have_attribute("href", re.compile(r"/icons/icon-turn\.svg$"))
 
     page.evaluate("hide(false)")
     assert (page.title(), page.evaluate("locks")) == ("Scopa", 1)
-    expect(icon).to_have_attribute("href", "/static/icons/icon.svg")
+    expect(icon).to_have_attribute("href", re.compile(r"/icons/icon\.svg$"))

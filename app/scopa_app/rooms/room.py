@@ -5,7 +5,7 @@ from typing import Literal
 
 from scopa_app.rooms.stored import StoredMatch, StoredRules
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.fields import Favour, Level, Phase
+from scopa_app.wire.fields import Favour, Language, Level, Phase
 from scopa_app.wire.messages import ChatLine
 from scopa_engine import Match, Shuffle
 
@@ -87,6 +87,7 @@ class Room:
     match: StoredMatch | None = None
     book: Book | None = None
     turn_at: float = 0.0
+    language: Language = "en"
 
     @property
     def phase(self) -> Phase:

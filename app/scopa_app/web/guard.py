@@ -30,6 +30,7 @@ class Guard:
                 answering = True
                 headers = MutableHeaders(scope=message)
                 headers["x-content-type-options"] = "nosniff"
+                headers["x-scopa-release"] = scope["app"].state.files.release
                 headers.setdefault("cache-control", "no-store")
             await send(message)
 

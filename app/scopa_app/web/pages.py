@@ -1,28 +1,36 @@
-"""The client's page and files, and the API's own documentation."""
+"""The client's page, and the API's own documentation."""
 
 import re
+from base64 import b64encode
 from functools import partial
+from hashlib import sha256
 from html import escape
 from importlib.resources import files
 from string import Template
 from typing import Any
 
+import orjson
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from scopa_app.folders import STATIC
+from scopa_app.rooms.catalogue import catalogue
+from scopa_app.web.files import Files
+from scopa_app.web.files import router as file_routes
+from scopa_app.web.unfurl import Preview, reader_language, room_preview, site_preview
 from scopa_app.web.visit import Visit
 from scopa_app.wire.errors import Refusal
 
-TAGLINE = "Italy's classic card game, with friends, in your browser. No account, nothing to install."
+TAGLINE = site_preview("en").description
+_INLINE = ("js/too-old.js", "js/recover.js")
 
 router = APIRouter(include_in_schema=False)
 page_route = partial(router.api_route, methods=["GET", "HEAD"])
 
 
 class Revalidated(StaticFiles):
-    """Browsers ask again each time, so that after an upgrade they never mix old modules with new."""
+    """For files that have no release in their address: browsers ask again each time."""
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
@@ -30,32 +38,66 @@ class Revalidated(StaticFiles):
         return response
 
 
+class Shell:
+    """The one page. It names every file that its first screen needs, so that they all come in one round trip."""
+
+    def __init__(self) -> None:
+        games = orjson.dumps(catalogue()["presets"]).replace(b"<", b"\\u003c")
+        self.files = Files(STATIC, games)
+        # HTML reads any line ending as a line feed, and the script's hash must be of what it reads.
+        script = b"".join(self.files.built.get(name, b"") for name in _INLINE).replace(b"\r", b"")
+        self.script_hash = b64encode(sha256(script).digest()).decode()
+        self._fixed = {"static": self.files.prefix, "games": games.decode(), "script": script.decode()}
+        self._template = Template(self.files.sources["index.html"].decode())
+        self._imports: dict[str, list[str]] = {}
+
+    def html(self, module: str, language: str, fields: dict[str, str]) -> str:
+        if module not in self._imports:
+            self._imports[module] = self.files.modules("js/main.js", f"js/{module}")[1:]
+        first = [*self._imports[module], f"js/strings/{language}.js"]
+        preloads = "\n".join(f'<link rel="modulepreload" href="{self.files.prefix}/{name}">' for name in first)
+        texts = {name: escape(value) for name, value in fields.items()}
+        return self._template.substitute(texts | self._fixed, preloads=preloads)
+
+
 def mount_files(app: FastAPI) -> None:
-    app.mount("/static", Revalidated(directory=STATIC))
+    shell = app.state.shell = Shell()
+    app.state.files = shell.files
+    app.include_router(file_routes)
     app.mount("/docs/swagger", Revalidated(directory=str(files("fastapi_swagger") / "resources")))
 
 
 @page_route("/")
+async def page(request: Request) -> Response:
+    return _page(Visit(request), "pages/home.js")
+
+
 @page_route("/matches")
 @page_route("/stats")
 @page_route("/continue")
+async def named_page(request: Request) -> Response:
+    return _page(Visit(request), f"pages{request.scope['route'].path}.js")
+
+
 @page_route("/m/{match_id}")
+async def match_page(request: Request) -> Response:
+    return _page(Visit(request), "pages/match.js")
+
+
 @page_route("/m/{match_id}/replay")
-async def page(request: Request) -> Response:
-    return _page(Visit(request), "Scopa")
+async def replay_page(request: Request) -> Response:
+    return _page(Visit(request), "pages/replay.js")
 
 
 @page_route("/r/{code}")
 async def room_page(code: str, request: Request) -> Response:
-    """The title is what a chat app shows for the link. The page itself explains a code that is wrong."""
+    """The page itself explains a code that is wrong."""
     visit = Visit(request)
     try:
-        room = (await visit.room(code)).room
+        preview = room_preview((await visit.room(code)).room)
     except Refusal:
-        return _page(visit, "Scopa")
-    host = room.acting_host(frozenset())
-    invitation = "Come and play Scopa" if host is None else f"Play Scopa with {room.occupant(host).name}"
-    return _page(visit, f"{room.name} · Scopa" if room.name else invitation)
+        preview = None
+    return _page(visit, "room/page.js", preview)
 
 
 @page_route("/favicon.ico")
@@ -69,28 +111,29 @@ async def api_docs(request: Request) -> Response:
 
 
 def missing_page(request: Request) -> Response:
-    return _page(Visit(request), "Scopa", status=404)
+    return _page(Visit(request), "main.js", status=404)
 
 
-def _page(visit: Visit, title: str, status: int = 200) -> Response:
+def _page(visit: Visit, module: str, preview: Preview | None = None, status: int = 200) -> Response:
     origin = visit.parts.settings.public_url or visit.origin
+    language = reader_language(visit.connection.headers.get("accept-language", ""))
     fields = {
-        "title": title,
-        "description": TAGLINE,
+        **(preview or site_preview(language))._asdict(),
         "url": origin + visit.connection.url.path,
         "image": f"{origin}/static/icons/share.png",
     }
-    template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
-    html = template.substitute({name: escape(value) for name, value in fields.items()})
-    return HTMLResponse(html, status, headers=_policy(visit))
+    shell: Shell = visit.connection.app.state.shell
+    return HTMLResponse(shell.html(module, language, fields), status, headers=_policy(visit))
 
 
 def _policy(visit: Visit) -> dict[str, str]:
     # Older Safari does not count a site's own WebSockets as 'self'.
     socket = "ws" + visit.origin.removeprefix("http")
     socket = socket if re.fullmatch(r"[\w.:/\[\]-]+", socket, re.ASCII) else ""
+    shell: Shell = visit.connection.app.state.shell
     return {
-        "content-security-policy": f"default-src 'self'; connect-src 'self' {socket}; img-src 'self' data:; "
+        "content-security-policy": f"default-src 'self'; script-src 'self' 'sha256-{shell.script_hash}'; "
+        f"connect-src 'self' {socket}; img-src 'self' data:; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
         "referrer-policy": "same-origin",
         "cache-control": "no-cache",

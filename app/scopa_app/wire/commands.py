@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
-from scopa_app.wire.fields import CardName, ChatText, CommandId, Count, Favour, Hex, Level, Reaction, RoomName
+from scopa_app.wire.fields import CardName, ChatText, CommandId, Count, Favour, Hex, Language, Level, Reaction, RoomName
 
 
 class RuleChoice(BaseModel):
@@ -37,6 +37,7 @@ class RoomOptions(BaseModel):
     coach: Literal["auto", "on", "off"] | None = Field(
         default=None, description="`auto`: only when one person is seated"
     )
+    language: Language | None = Field(default=None, description="The one in which the room's link unfurls")
 
 
 class BaseCommand(BaseModel):

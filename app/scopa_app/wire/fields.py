@@ -44,6 +44,7 @@ CommandId: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length
 Hex: TypeAlias = Annotated[str, StringConstraints(max_length=64, pattern=r"^[0-9a-fA-F]*$")]
 Count: TypeAlias = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
+Language: TypeAlias = Literal["en", "it", "es", "fr"]
 Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]
 Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
 Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]

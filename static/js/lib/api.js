@@ -1,6 +1,8 @@
 /** The HTTP API. Paths are whole, as in `get("/api/me")`. */
 
-/** @import { Presets, Rejection } from "../wire.js" */
+import { noticeRelease } from "./release.js";
+
+/** @import { Rejection } from "../wire.js" */
 /** @typedef {Pick<Rejection, "code" | "message" | "details">} Problem */
 
 export class ApiError extends Error {
@@ -11,12 +13,16 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether trying again later may work. @param {unknown} error */
+export const mayPass = (error) => error instanceof ApiError && ["unavailable", "busy"].includes(error.problem.code);
+
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 async function request(method, path, body) {
   let response, answer;
   try {
     const json = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
     response = await fetch(path, { method, ...json });
+    noticeRelease(response.headers.get("x-scopa-release"));
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // No network, or a proxy's own error page.
@@ -34,12 +40,3 @@ export const post = (path, body = {}) => request("POST", path, body);
 export const patch = (path, body) => request("PATCH", path, body);
 /** @param {string} path */
 export const remove = (path) => request("DELETE", path);
-
-/** @type {Presets["presets"] | undefined} */
-let games;
-
-/** Every game by its preset's name. @returns {Promise<Presets["presets"]>} */
-export async function presets() {
-  games ??= /** @type {Presets} */ (await get("/api/presets")).presets;
-  return games;
-}

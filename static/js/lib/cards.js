@@ -1,6 +1,7 @@
 /** Cards as pictures, in the player's own deck. */
 
 import { h, svg } from "./dom.js";
+import { fetchFile } from "./files.js";
 import { cardName } from "./i18n.js";
 import { prefs } from "./prefs.js";
 
@@ -11,8 +12,17 @@ export { cardName, suitWord } from "./i18n.js";
 /** @param {string} name */
 export const cardValue = (name) => Number.parseInt(name, 10);
 
+/** Puts a deck's art in the page, where no card can come to need the network. Cards that are already shown fill in. @param {string} deck */
+export async function loadDeck(deck = prefs.deck) {
+  const art = await fetchFile(`cards/${deck}.svg`);
+  if (document.getElementById(`${deck}-back`)) return;
+  const ownIds = art.replace(/\b(id="|href="#)/g, `$1${deck}-`);
+  const sprite = new DOMParser().parseFromString(ownIds, "image/svg+xml").documentElement;
+  document.body.append(h("div", { class: "visually-hidden", "aria-hidden": true }, sprite));
+}
+
 /** @param {string} deck @param {string} symbol */
-const use = (deck, symbol) => svg("use", { href: `/static/cards/${deck}.svg#${symbol}` });
+export const use = (deck, symbol) => svg("use", { href: `#${deck}-${symbol}` });
 
 /**
  * Hidden from screen readers: whatever holds it gives it a name.

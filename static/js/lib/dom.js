@@ -50,21 +50,3 @@ function build(element, props, children) {
 export function topLayer() {
   return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }
-
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
-/** A sheet stays once loaded, so each keeps to its own class names. @param {string} name */
-export function loadCss(name) {
-  const loading =
-    sheets.get(name) ??
-    new Promise((onload, reject) => {
-      const onerror = () => {
-        sheets.delete(name);
-        reject(new Error(`${name}.css did not load`));
-      };
-      document.head.append(h("link", { rel: "stylesheet", href: `/static/css/${name}.css`, onload, onerror }));
-    });
-  sheets.set(name, loading);
-  return loading;
-}

@@ -1,20 +1,25 @@
 /** Words. A string has `{name}` placeholders; one that counts is `{ one, other }`, chosen by the parameter `count`. */
 
+import { fetchFile } from "./files.js";
 import { prefs } from "./prefs.js";
+import { fileUrl } from "./release.js";
 
 /** @import { Problem } from "./api.js" */
 
 /** @type {Record<string, string | Record<string, string>>} */
-const strings = {};
-/** @type {Set<string>} */
-const wanted = new Set();
+let strings = {};
 
-/** Also brings the parts that were loaded earlier into the present language. @param {...string} parts */
-export async function loadStrings(...parts) {
+/** @param {string} lang @returns {Promise<typeof strings>} */
+export async function fetchLanguage(lang) {
+  await fetchFile(`js/strings/${lang}.js`);
+  return (await import(fileUrl(`js/strings/${lang}.js`))).default;
+}
+
+/** Brings in the words of the present language. */
+export async function loadStrings() {
   const { lang } = prefs;
-  for (const part of parts) wanted.add(part);
-  const modules = await Promise.all([...wanted].map((part) => import(`../strings/${lang}/${part}.js`)));
-  if (lang === prefs.lang) Object.assign(strings, ...modules.map((module) => module.default));
+  const words = await fetchLanguage(lang);
+  if (lang === prefs.lang) strings = words;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { AddBot, RuleChoice } from "../wire.js" */
 /**
  * @typedef {object} Prefs
- * @property {string} lang
+ * @property {keyof typeof LANGUAGES} lang
  * @property {string} deck
  * @property {boolean} sound
  * @property {boolean} outline
@@ -24,7 +24,8 @@ const KEY = "scopa.prefs";
 /** @type {Record<string, unknown[]>} */
 const ALLOWED = { lang: Object.keys(LANGUAGES), deck: DECKS, level: LEVELS };
 
-const lang = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+const spoken = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES);
+const lang = /** @type {Prefs["lang"]} */ (spoken ?? "en");
 
 /** @type {Prefs} */
 export const prefs = {

@@ -2,7 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { me } from "../lib/identity.js";
 import { navigate } from "../lib/navigation.js";
 import { setPref } from "../lib/prefs.js";
@@ -12,7 +12,7 @@ import { failureText, toast } from "../lib/toast.js";
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const [player] = await Promise.all([me(), loadStrings("settings")]);
+  const player = await me();
   const secret = location.hash.slice(1);
   const problem = h("p", { role: "alert" }, !secret && t("continue.incomplete"));
   const redeem = async () => {

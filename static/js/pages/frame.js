@@ -1,14 +1,10 @@
-/** What the pages of history have in common: their styles, their words and a title bar. */
+/** What the pages of history have in common: a title bar, panels and links. */
 
-import { h, loadCss } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
-
-export function loadFrame() {
-  return Promise.all([loadStrings("history"), loadCss("history")]);
-}
 
 /** @param {string} href @param {string} label */
 export function backLink(href, label) {

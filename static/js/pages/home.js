@@ -3,14 +3,15 @@
 import { get } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
 import { choices } from "../lib/controls.js";
-import { h, loadCss } from "../lib/dom.js";
-import { listed, loadStrings, t } from "../lib/i18n.js";
+import { h } from "../lib/dom.js";
+import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/navigation.js";
 import { LEVELS, prefs, setPref } from "../lib/prefs.js";
 import { failureText, toastError } from "../lib/toast.js";
 import { inviteFriends, playBot, practise } from "../room/start.js";
 import { nameField } from "./name-field.js";
+import { openSettings } from "./settings.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { MatchPage, MatchSummary } from "../wire.js" */
@@ -20,11 +21,9 @@ const UNFINISHED_SHOWN = 3;
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  /** @type {Promise<MatchPage | null>} Asked for before drawing, so that no button moves under a finger. */
-  const asking = get(`/api/matches?result=unfinished&limit=${UNFINISHED_SHOWN}`).catch(() => null);
-  const [page] = await Promise.all([asking, loadStrings("home"), loadCss("home")]);
+  /** @type {MatchPage} Asked for before drawing, so that no button moves under a finger. */
+  const page = await get(`/api/matches?result=unfinished&limit=${UNFINISHED_SHOWN}`);
   const name = nameField();
-  const openSettings = () => import("./settings.js").then((settings) => settings.openSettings()).catch(toastError);
   document.title = "Scopa";
   root.className = "home";
   root.append(
@@ -35,7 +34,7 @@ export async function mount(root) {
       h("button", { class: "button quiet", onclick: openSettings }, icon("settings"), t("common.settings")),
     ),
     hero(),
-    h("div", { class: "stack" }, page && unfinished(page), waysToPlay(), joinForm(), links()),
+    h("div", { class: "stack" }, unfinished(page), waysToPlay(), joinForm(), links()),
   );
   return name.stop;
 }

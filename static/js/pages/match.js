@@ -1,15 +1,16 @@
 /** One match: how it went, and every deal's score sheet. */
 
-import { get, presets } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { copyLink } from "../lib/clipboard.js";
 import { h } from "../lib/dom.js";
+import { GAMES } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { toastError } from "../lib/toast.js";
-import { loadSheet, scoreSheet } from "../table/sheet.js";
+import { openReview } from "../room/review.js";
+import { scoreSheet } from "../table/sheet.js";
 import { totalsChart } from "./charts.js";
 import { comparison } from "./comparison.js";
-import { backLink, downloadLink, frame, loadFrame, section } from "./frame.js";
+import { backLink, downloadLink, frame, section } from "./frame.js";
 import { caption, namedSeats, outcome, resumeLink, scoreboard, swapMark } from "./summary.js";
 
 /** @import { GameInfo, MatchReport, MatchSummary } from "../wire.js" */
@@ -18,10 +19,10 @@ const DECK_SIZE = 40;
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [id]) {
-  /** @type {[MatchReport, Record<string, GameInfo>, ...unknown[]]} */
-  const [report, games] = await Promise.all([get(`/api/matches/${id}/report`), presets(), loadFrame(), loadSheet()]);
+  /** @type {MatchReport} */
+  const report = await get(`/api/matches/${id}/report`);
   const { match, twins, sheets } = report;
-  const game = games[match.rules.preset];
+  const game = GAMES[match.rules.preset];
   const back = match.you === null ? backLink("/", t("common.home")) : backLink("/matches", t("common.matches"));
   const summary = [overview(match), chart(match), twins.map((twin) => comparison(match, twin)), notes(report, game)];
   const deals = sheets.map((_, index) => deal(report, game, index + 1));
@@ -88,8 +89,6 @@ function notes({ match, notes }, game) {
 /** @param {MatchReport} report @param {GameInfo} game @param {number} number */
 function deal({ match, sheets }, game, number) {
   const { id, rules, you } = match;
-  const review = (/** @type {number} */ seat) =>
-    import("../room/review.js").then(({ openReview }) => openReview(id, number, seat, game)).catch(toastError);
   return section(
     t("history.hand", { number }),
     scoreSheet({
@@ -104,7 +103,8 @@ function deal({ match, sheets }, game, number) {
       "div",
       { class: "row history-actions" },
       h("a", { class: "button", href: `/m/${id}/replay?deal=${number}` }, icon("play"), t("match.replay_hand")),
-      you !== null && h("button", { class: "button", onclick: () => review(you) }, t("match.review")),
+      you !== null &&
+        h("button", { class: "button", onclick: () => openReview(id, number, you, game) }, t("match.review")),
     ),
   );
 }

@@ -1,12 +1,14 @@
 /** "My matches". The filters live in the address, so a reload or the back button keeps them. */
 
-import { get, presets } from "../lib/api.js";
+import { get, mayPass } from "../lib/api.js";
 import { dropdown } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { pause } from "../lib/files.js";
+import { GAMES } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { toastError } from "../lib/toast.js";
-import { backLink, downloadLink, frame, loadFrame, nothingYet } from "./frame.js";
+import { failureText, toastError } from "../lib/toast.js";
+import { backLink, downloadLink, frame, nothingYet } from "./frame.js";
 import { caption, outcome, resumeLink, scoreboard, swapMark } from "./summary.js";
 
 /** @import { MatchPage, MatchSummary, Statistics } from "../wire.js" */
@@ -16,11 +18,11 @@ const RESULTS = ["won", "lost", "unfinished", "abandoned", "left"];
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  /** @type {[Statistics, object, unknown]} */
-  const [{ opponents }, games] = await Promise.all([get("/api/stats"), presets(), loadFrame()]);
+  /** @type {Statistics} */
+  const { opponents } = await get("/api/stats");
   const options = {
     opponent: opponents.map(({ player, name }) => [player, name || t("common.nameless")]),
-    preset: Object.keys(games).map((preset) => [preset, t(`preset.${preset}`)]),
+    preset: Object.keys(GAMES).map((preset) => [preset, t(`preset.${preset}`)]),
     result: RESULTS.map((result) => [result, t(`result.${result}`)]),
   };
   const offered = (/** @type {string[]} */ [key, value]) =>
@@ -53,12 +55,26 @@ export async function mount(root) {
     if (cursor) items[0]?.querySelector("a")?.focus({ preventScroll: true });
   }
 
+  /** The old rows go at once, so that they never stand under a filter that they do not fit. */
+  async function reload() {
+    const thisLoad = loads + 1;
+    list.replaceChildren();
+    end.replaceChildren();
+    try {
+      await load();
+    } catch (error) {
+      if (thisLoad === loads) fill(end, h("p", {}, failureText(error)));
+      await pause();
+      if (mayPass(error) && thisLoad === loads && list.isConnected) reload();
+    }
+  }
+
   const menus = Object.entries(options).map(([key, items]) =>
     dropdown(t(`filter.${key}`), [["", t("matches.any")], ...items], filters.get(key) ?? "", (value) => {
       if (value) filters.set(key, value);
       else filters.delete(key);
       history.replaceState(null, "", `/matches?${filters}`.replace(/\?$/, ""));
-      load().catch(toastError);
+      reload();
     }),
   );
 

@@ -25,11 +25,14 @@ export function nameField() {
     input.value = prefs.name;
   };
   // The server's name wins over the remembered one, unless the player has begun to type another.
-  me().then((player) => {
-    if (!player || input.value !== input.defaultValue) return;
-    setPref("name", player.name);
-    refresh();
-  }, toastError);
+  me().then(
+    (player) => {
+      if (!player || input.value !== input.defaultValue) return;
+      setPref("name", player.name);
+      refresh();
+    },
+    () => {},
+  );
   const element = h("label", { class: "field name-field" }, h("span", {}, t("common.your_name")), input, icon("edit"));
   return { element, stop: onRename(refresh) };
 }

@@ -1,16 +1,17 @@
 /** A match played again on the real table. The address always names the move and the view that are on screen. */
 
-import { get, presets } from "../lib/api.js";
-import { h, loadCss } from "../lib/dom.js";
+import { get } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { GAMES } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
+import { holdRenewal } from "../lib/release.js";
 import { toastError } from "../lib/toast.js";
 import { createTable } from "../table/table.js";
-import { loadFrame } from "./frame.js";
 import { createReel } from "./reel.js";
 import { replayControls } from "./replay-controls.js";
 import { namedSeats } from "./summary.js";
 
-/** @import { GameInfo, MatchReport } from "../wire.js" */
+/** @import { MatchReport } from "../wire.js" */
 /** @import { Place } from "./reel.js" */
 /** @typedef {Place & { seat: number, open: boolean, playing: boolean }} Showing */
 
@@ -19,13 +20,8 @@ const ADDRESS_DELAY_MS = 350;
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [id]) {
-  /** @type {[MatchReport, Record<string, GameInfo>, ...unknown[]]} */
-  const [report, games] = await Promise.all([
-    get(`/api/matches/${id}/report`),
-    presets(),
-    loadFrame(),
-    loadCss("replay"),
-  ]);
+  /** @type {MatchReport} */
+  const report = await get(`/api/matches/${id}/report`);
   const { match } = report;
   const { pathname } = location;
   const seats = namedSeats(match);
@@ -90,7 +86,7 @@ export async function mount(root, [id]) {
     toastError(error);
     return show({ playing: false });
   };
-  const table = await createTable({ game: games[match.rules.preset], onSettled });
+  const table = await createTable({ game: GAMES[match.rules.preset], onSettled });
   const controls = replayControls(id, seats, reel, {
     address,
     show: (change) => show(change).catch(stall),
@@ -104,7 +100,9 @@ export async function mount(root, [id]) {
   root.append(controls.top, h("div", { class: "replay-table" }, table.element), controls.bottom);
   await show({});
   addEventListener("keydown", controls.onKey);
+  const letGo = holdRenewal(() => showing.playing);
   return () => {
+    letGo();
     changes++;
     clearTimeout(stepTimer);
     clearTimeout(addressTimer);

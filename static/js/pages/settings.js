@@ -2,7 +2,7 @@ import { remove } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
 import { choices, toggle } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
-import { h, loadCss } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { loadStrings, t } from "../lib/i18n.js";
 import { me } from "../lib/identity.js";
 import { DECKS, LANGUAGES, prefs, setPref } from "../lib/prefs.js";
@@ -15,18 +15,31 @@ import { nameField } from "./name-field.js";
 const SWITCHES = /** @type {const} */ (["sound", "outline", "confirm", "warnings", "muteChat"]);
 const PREVIEW = ["1S", "7D", "10H"];
 
-export async function openSettings() {
-  // The preferences belong to this device, so they can be changed while the server is out of reach.
-  const [player] = await Promise.all([me().catch(() => null), loadStrings("settings"), loadCss("settings")]);
+export function openSettings() {
   if (document.querySelector(".settings[open]")) return;
   const name = nameField();
   const changeLanguage = async (/** @type {string} */ lang) => {
-    setPref("lang", lang);
+    setPref("lang", /** @type {keyof typeof LANGUAGES} */ (lang));
     await loadStrings();
     dialog.close();
-    await openSettings();
+    openSettings();
     /** @type {HTMLElement | null} */ (document.querySelector(`.settings[open] [value=${lang}]`))?.focus();
   };
+  // The preferences belong to this device, so the dialog does not wait for the server.
+  const identity = h(
+    "div",
+    { class: "stack", hidden: true },
+    h("button", { class: "button", onclick: () => openHandover().catch(toastError) }, t("handover.title")),
+    h(
+      "button",
+      { class: "button quiet settings-delete", onclick: () => forget().catch(toastError) },
+      t("settings.delete"),
+    ),
+  );
+  me().then(
+    (player) => identity.toggleAttribute("hidden", !player),
+    () => {},
+  );
   const dialog = openDialog(
     t("common.settings"),
     name.element,
@@ -42,14 +55,7 @@ export async function openSettings() {
       { class: "settings-switches" },
       SWITCHES.map((key) => toggle(t(`switch.${key}`), t(`switch.${key}.line`), prefs[key], (on) => setPref(key, on))),
     ),
-    player && [
-      h("button", { class: "button", onclick: () => openHandover().catch(toastError) }, t("handover.title")),
-      h(
-        "button",
-        { class: "button quiet settings-delete", onclick: () => forget().catch(toastError) },
-        t("settings.delete"),
-      ),
-    ],
+    identity,
   );
   dialog.classList.add("settings");
   dialog.addEventListener("close", name.stop);

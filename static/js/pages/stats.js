@@ -6,7 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { categoryName, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { bar, ring } from "./charts.js";
-import { backLink, frame, loadFrame, nothingYet, section } from "./frame.js";
+import { backLink, frame, nothingYet, section } from "./frame.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Standing, Statistics, Tally } from "../wire.js" */
@@ -16,8 +16,8 @@ const FIGURES = /** @type {const} */ (["streak", "best_streak", "scopas", "king_
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  /** @type {[Statistics, unknown]} */
-  const [stats] = await Promise.all([get("/api/stats"), loadFrame()]);
+  /** @type {Statistics} */
+  const stats = await get("/api/stats");
   const body = h("div", { class: "history-list" });
   const show = (/** @type {typeof COMPANY[number]} */ company) => {
     const tally = stats[company];

@@ -1,6 +1,7 @@
 /** The tab's title and icon say when it is your turn, and the screen stays awake during a match. */
 
 import { t } from "../lib/i18n.js";
+import { fileUrl } from "../lib/release.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -16,7 +17,7 @@ export function callAttention(room) {
 
   /** @param {boolean} calling */
   function setIcon(calling) {
-    const href = `/static/icons/icon${calling ? "-turn" : ""}.svg`;
+    const href = fileUrl(`icons/icon${calling ? "-turn" : ""}.svg`);
     if (link?.getAttribute("href") !== href) link?.setAttribute("href", href);
   }
 

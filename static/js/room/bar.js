@@ -3,21 +3,24 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { openMenu } from "./menu.js";
 import { region } from "./region.js";
+import { openRules } from "./rules-card.js";
 
 /** @import { Room } from "./room.js" */
 /** @import { createChat } from "./chat.js" */
 
 /** @param {Room} room @param {ReturnType<typeof createChat>} chat @param {() => void} onHint */
 export function createBar(room, chat, onHint) {
-  const openMenu = () => import("./menu.js").then((m) => m.openMenu(room)).catch(room.failed);
-  const openRules = () =>
-    import("./rules-card.js").then((m) => m.openRules(room.state.rules, room.game)).catch(room.failed);
-
   const quiet = { class: "button quiet" };
-  const menu = h("button", { ...quiet, "aria-label": t("room.menu"), onclick: openMenu }, icon("menu"));
+  const menu = h("button", { ...quiet, "aria-label": t("room.menu"), onclick: () => openMenu(room) }, icon("menu"));
   const heading = region("h1", { class: "visually-hidden" });
-  const rules = h("button", { class: "button quiet room-rules", onclick: openRules }, icon("help"), t("room.rules"));
+  const rules = h(
+    "button",
+    { class: "button quiet room-rules", onclick: () => openRules(room.state.rules, room.game) },
+    icon("help"),
+    t("room.rules"),
+  );
   const watching = h("span", { class: "room-watching" }, t("room.watching"));
   const touch = region("p", { class: "room-touch", role: "status" });
   const hint = h("button", { ...quiet, onclick: onHint }, icon("hint"), h("span", {}, t("room.hint")));

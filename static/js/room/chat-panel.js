@@ -1,19 +1,21 @@
 import { toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { prefs, setPref } from "../lib/prefs.js";
-import { wordsOf } from "./chat.js";
 import { button } from "./region.js";
 
+/** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
 
 const CHAT_LENGTH = 200;
 const REACTIONS = /** @type {const} */ (["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]);
 
+/** @param {ChatLine} line */
+export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reaction}`) : (text ?? ""));
+
 /** @param {Room} room */
-export async function openChat(room) {
-  await loadStrings("menu");
+export function openChat(room) {
   const log = h("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("room.chat") });
   const input = h("input", {
     maxlength: CHAT_LENGTH,

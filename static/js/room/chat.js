@@ -5,12 +5,9 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { prefs } from "../lib/prefs.js";
 import { toast } from "../lib/toast.js";
+import { openChat, wordsOf } from "./chat-panel.js";
 
-/** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
-
-/** @param {ChatLine} line */
-export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reaction}`) : (text ?? ""));
 
 /** @param {Room} room @param {(seat: number, text: string) => boolean} bubble */
 export function createChat(room, bubble) {
@@ -20,18 +17,13 @@ export function createChat(room, bubble) {
   let heard;
   let unread = 0;
 
-  async function open() {
-    const { openChat } = await import("./chat-panel.js");
-    panel = await openChat(room);
+  function open() {
+    panel = openChat(room);
     unread = 0;
     update();
   }
 
-  const button = h(
-    "button",
-    { class: "button quiet room-chat", onclick: () => open().catch(room.failed) },
-    icon("chat"),
-  );
+  const button = h("button", { class: "button quiet room-chat", onclick: open }, icon("chat"));
 
   function update() {
     // Whatever was said before we came is history, not news.

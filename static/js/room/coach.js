@@ -4,7 +4,7 @@ import { get } from "../lib/api.js";
 import { cardChip } from "../lib/cards.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { loadStrings, suitWord, t, tParts } from "../lib/i18n.js";
+import { suitWord, t, tParts } from "../lib/i18n.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Advice, GameInfo, MoveState, ReasonState } from "../wire.js" */
@@ -40,8 +40,8 @@ export function reasonWords({ kind, cards, number }, game) {
 export async function showHint(room, table) {
   const { code, match } = room.state;
   if (!match?.legal.length) return null;
-  /** @type {[Advice, void]} */
-  const [advice] = await Promise.all([get(`/api/rooms/${code}/hint`), loadStrings("coach")]);
+  /** @type {Advice} */
+  const advice = await get(`/api/rooms/${code}/hint`);
   if (room.state.match?.ply !== match.ply) return null;
   table.suggest(advice);
   table.note(
@@ -57,7 +57,6 @@ export async function showHint(room, table) {
 }
 
 /** Resolves true if the player wants the move all the same. @param {Advice} warning @param {GameInfo} game */
-export async function warn(warning, game) {
-  await loadStrings("coach");
+export function warn(warning, game) {
   return confirmDialog(t("coach.careful"), reasonWords(warning.reason, game), t("coach.anyway"));
 }

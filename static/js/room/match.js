@@ -3,32 +3,24 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
-import { toast } from "../lib/toast.js";
+import { toast, toastError } from "../lib/toast.js";
 import { createTable } from "../table/table.js";
+import { showHint, warn } from "./coach.js";
+import { createTeacher } from "./practice.js";
+import { createScore } from "./score.js";
 
 /** @import { MatchState, MoveState, State } from "../wire.js" */
 /** @import { Stage } from "./page.js" */
 /** @import { Room } from "./room.js" */
 
-const loadCoach = () => import("./coach.js");
-
-async function loadScore() {
-  const module = await import("./score.js");
-  await module.prepareScore();
-  return module.createScore;
-}
-
 /** @param {MoveState} move */
 const spelled = ({ card, take }) => `${card} ${take.toSorted()}`;
 
-/** @param {Room} room @param {(error: unknown) => void} onStranded @returns {Promise<Stage>} */
-export async function createMatch(room, onStranded) {
+/** @param {Room} room @returns {Promise<Stage>} */
+export async function createMatch(room) {
   const { game } = room;
-  const [table, practice] = await Promise.all([
-    createTable({ game, onPlay, onSettled }),
-    room.state.practice ? import("./practice.js") : null,
-  ]);
-  const teach = await practice?.createTeacher(table, game);
+  const table = await createTable({ game, onPlay, onSettled });
+  const teach = room.state.practice ? createTeacher(table, game) : null;
   const felt = h("div", { class: "room-table" }, table.element);
   const element = h("div", { class: teach ? "room-match practising" : "room-match" }, felt);
   /** @type {State | undefined} */
@@ -44,25 +36,15 @@ export async function createMatch(room, onStranded) {
     // The coach sometimes runs a risk on purpose, and should not warn against its own hint.
     const advised = hinted === `${match.ply} ${spelled(move)}`;
     const warning = prefs.warnings && !advised && match.warnings?.find((risky) => spelled(risky) === spelled(move));
-    // A warning that cannot be loaded must not cost the move.
-    if (
-      warning &&
-      !(await loadCoach().then(
-        (coach) => coach.warn(warning, game),
-        () => true,
-      ))
-    )
-      return false;
+    if (warning && !(await warn(warning, game))) return false;
     return room.act({ type: "play", ply: match.ply, seq, card: move.card, take: move.take });
   }
 
   /** @param {{ match: MatchState }} scene */
-  async function onSettled({ match }) {
+  function onSettled({ match }) {
     const current = () => room.state.match?.id === match.id && room.state.match.ply === match.ply;
     if (current()) teach?.(match);
-    if (!match.sheet) return;
-    const createScore = await loadScore().catch(onStranded);
-    if (!createScore || score || !current() || !room.state.match?.sheet) return;
+    if (!match.sheet || score || !current() || !room.state.match?.sheet) return;
     score = createScore(room, room.state.match);
     element.append(score.element);
     felt.inert = true;
@@ -72,7 +54,7 @@ export async function createMatch(room, onStranded) {
 
   async function hint() {
     const ply = room.state.match?.ply;
-    const advice = await (await loadCoach()).showHint(room, table);
+    const advice = await showHint(room, table);
     if (advice) hinted = `${ply} ${spelled(advice)}`;
   }
 
@@ -93,8 +75,6 @@ export async function createMatch(room, onStranded) {
       table.note(null);
       if (match.ply < before.ply) toast(t("room.taken_back"));
     }
-    // Fetched well before it is needed, in case the network is gone by then.
-    if (before && before.hand.length > match.hand.length) loadScore().catch(() => {});
     const scene = {
       rules,
       seats: room.players,
@@ -109,7 +89,7 @@ export async function createMatch(room, onStranded) {
     element,
     update,
     destroy: () => table.destroy(),
-    hint: () => hint().catch(room.failed),
+    hint: () => hint().catch(toastError),
     bubble(seat, text) {
       if (!score) table.bubble(seat, text);
       return !score;

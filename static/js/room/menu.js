@@ -1,19 +1,20 @@
 import { toggle } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/navigation.js";
 import { prefs, setPref } from "../lib/prefs.js";
+import { toastError } from "../lib/toast.js";
 import { openSettings } from "../pages/settings.js";
+import { openInvite } from "./lobby/invite.js";
 import { button } from "./region.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
-export async function openMenu(room) {
-  await loadStrings("menu");
+export function openMenu(room) {
   const { you, phase, match, practice, coaching } = room.state;
   const seated = you !== null && !practice;
   const underWay = phase === "playing" || phase === "scoring";
@@ -22,7 +23,7 @@ export async function openMenu(room) {
   const item = (label, action) =>
     button(label, () => {
       dialog.close();
-      Promise.resolve(action()).catch(room.failed);
+      Promise.resolve(action()).catch(toastError);
     });
   /** @param {string} what */
   const sure = (what) => confirmDialog(t(`menu.${what}`), t(`menu.${what}.what`), t(`menu.${what}.yes`));
@@ -31,7 +32,6 @@ export async function openMenu(room) {
   takeBack.disabled = !match?.can_take_back;
   const abandon = async () => (await sure("abandon")) && room.act({ type: "ask", what: "abandon" });
   const leave = async () => (await sure("leave")) && (await room.act({ type: "leave" })) && navigate("/");
-  const invite = async () => (await import("./lobby/invite.js")).openInvite(room);
 
   const dialog = openDialog(
     t("room.menu"),
@@ -40,7 +40,7 @@ export async function openMenu(room) {
     toggle(t("menu.sound"), "", prefs.sound, (on) => setPref("sound", on)),
     seated && coaching && toggle(t("menu.warnings"), "", prefs.warnings, (on) => setPref("warnings", on)),
     item([icon("settings"), t("common.settings")], openSettings),
-    match && !practice && item([icon("link"), t("menu.link")], invite),
+    match && !practice && item([icon("link"), t("menu.link")], () => openInvite(room)),
     seated && underWay && item(t("menu.abandon"), abandon),
     seated && underWay && item(t("menu.leave"), leave),
     h("a", { class: "button", href: "/" }, t("common.home")),

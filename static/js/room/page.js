@@ -1,13 +1,18 @@
 /** /r/{code}: a slim bar, and beneath it the lobby or the match. */
 
-import { presets } from "../lib/api.js";
-import { fill, h, loadCss } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { mayPass } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { pause } from "../lib/files.js";
+import { GAMES } from "../lib/games.js";
+import { t } from "../lib/i18n.js";
 import { onRename } from "../lib/identity.js";
+import { onPrefs, prefs } from "../lib/prefs.js";
+import { failureText } from "../lib/toast.js";
 import { absorbSecondTap } from "../table/controls.js";
 import { callAttention } from "./attention.js";
 import { createBar } from "./bar.js";
 import { createChat } from "./chat.js";
+import { createLobby } from "./lobby/lobby.js";
 import { createMatch } from "./match.js";
 import { createNotices } from "./notices.js";
 import { Room } from "./room.js";
@@ -30,8 +35,11 @@ function guardNextScreen(tap) {
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [code]) {
-  const [games] = await Promise.all([presets(), loadStrings("room"), loadCss("room")]);
-  const room = new Room(decodeURIComponent(code), games, update, showUnknown);
+  let onShown = () => {};
+  const shown = new Promise((resolve) => {
+    onShown = () => resolve(undefined);
+  });
+  const room = new Room(decodeURIComponent(code), GAMES, update, showUnknown);
   /** @type {Stage | undefined} */
   let stage;
   /** @type {string | null} */
@@ -49,6 +57,7 @@ export async function mount(root, [code]) {
 
   function update() {
     const { state } = room;
+    if (!room.inTouch) onShown();
     if (!state.code) return fill(waiting, t(room.inTouch ? "room.opening" : "room.out_of_touch"));
     const level = botsWanted.get(state.code);
     if (botsWanted.delete(state.code)) dealAgainstBots(level);
@@ -74,31 +83,40 @@ export async function mount(root, [code]) {
     stage = undefined;
     if (!wanted) return;
     dealing = false;
-    const making =
-      wanted === "lobby" ? import("./lobby/lobby.js").then((m) => m.createLobby(room)) : createMatch(room, strand);
-    const made = await making.catch(strand);
+    const making = wanted === "lobby" ? createLobby(room) : createMatch(room);
+    const made = await making.catch((error) => strand(wanted, error));
     if (!made) return;
     if (staged !== wanted) return made.destroy?.();
     stage = made;
     fill(box, stage.element);
     stage.update();
+    onShown();
   }
 
-  /** The room cannot be shown without what failed to load. @param {unknown} error */
-  function strand(error) {
-    room.failed(error);
-    const retry = h("button", { class: "button primary", onclick: () => location.reload() }, t("common.retry"));
-    fill(box, h("div", { class: "notice" }, t("error.unavailable"), retry));
+  /** @param {string} wanted @param {unknown} error */
+  async function strand(wanted, error) {
+    fill(box, h("p", { class: "notice", role: "status" }, failureText(error)));
+    onShown();
+    await pause();
+    if (mayPass(error) && staged === wanted) setStage(wanted);
   }
 
   function showUnknown() {
+    onShown();
     document.title = t("room.unknown");
     const home = h("a", { class: "button primary", href: "/" }, t("room.unknown.home"));
     fill(root, h("div", { class: "notice" }, h("h1", {}, t("room.unknown")), h("p", {}, t("room.unknown.why")), home));
   }
 
   const stopHearing = onRename(() => room.state.you !== null && room.act({ type: "return" }));
+  const stopFollowing = onPrefs(
+    (key) =>
+      key === "lang" && room.state.code && room.hosting && room.act({ type: "set_options", language: prefs.lang }),
+  );
+  // The rest of the game is fetched once this resolves, and must not compete with the first screen.
+  await shown;
   return () => {
+    stopFollowing();
     room.line.close();
     stopHearing();
     attention.stop();

@@ -2,15 +2,14 @@
 
 import { cardChip, cardValue } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
-import { loadStrings, t, tParts } from "../lib/i18n.js";
+import { t, tParts } from "../lib/i18n.js";
 import { chips } from "./coach.js";
 
 /** @import { GameInfo, MatchState } from "../wire.js" */
 /** @import { Table } from "../table/table.js" */
 
-/** @param {Table} table @param {GameInfo} game @returns {Promise<(match: MatchState) => void>} */
-export async function createTeacher(table, game) {
-  await loadStrings("practice");
+/** @param {Table} table @param {GameInfo} game @returns {(match: MatchState) => void} */
+export function createTeacher(table, game) {
   /** @type {MatchState | undefined} */
   let position;
   let guided = false;

@@ -2,8 +2,8 @@
 
 import { get } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h, loadCss } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { failureText } from "../lib/toast.js";
 import { chips, moveWords, reasonWords } from "./coach.js";
@@ -17,7 +17,6 @@ const rounded = (points, signDisplay = "auto") =>
 
 /** @param {string} matchId @param {number} deal @param {number} seat @param {GameInfo} game */
 export async function openReview(matchId, deal, seat, game) {
-  await Promise.all([loadStrings("coach"), loadCss("room-cards")]);
   const body = h("div", { class: "stack", "aria-live": "polite" }, h("p", { class: "muted" }, t("review.thinking")));
   openDialog(t("review.title", { number: deal }), body);
   const reviewing = get(`/api/matches/${matchId}/deals/${deal}/review?seat=${seat}`);

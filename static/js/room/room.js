@@ -1,7 +1,6 @@
 /** One visit to a room: its latest state, and the things that every part of the page can ask of it. */
 
-import { ApiError } from "../lib/api.js";
-import { errorText, t } from "../lib/i18n.js";
+import { errorText } from "../lib/i18n.js";
 import { ensurePlayer, me } from "../lib/identity.js";
 import { toast, toastError } from "../lib/toast.js";
 import { connect } from "./connection.js";
@@ -23,7 +22,6 @@ export class Room {
   lines = [];
   /** @type {string | undefined} */
   #player;
-  #missingCode = false;
 
   /** @param {string} code @param {Presets["presets"]} games @param {() => void} onChange @param {() => void} onUnknown */
   constructor(code, games, onChange, onUnknown) {
@@ -31,7 +29,6 @@ export class Room {
     this.line = connect(code, {
       onUnknown,
       onState: (state, resumed) => {
-        if (resumed && this.#missingCode) location.reload();
         Object.assign(this, { state, resumed });
         this.witness.observe(state, this.game, resumed);
         onChange();
@@ -73,18 +70,6 @@ export class Room {
     if (answer.type === "error" && !harmless.includes(answer.code)) toast(errorText(answer));
     return answer.type === "ack";
   }
-
-  /**
-   * For the failure of something fetched on demand. A browser may never retry a module that did not load, so the page
-   * reloads once the line is back.
-   * @param {unknown} error
-   */
-  failed = (error) => {
-    if (error instanceof ApiError) return toastError(error);
-    console.error(error);
-    this.#missingCode = true;
-    toast(t("error.unavailable"));
-  };
 
   /** For what a visitor may do, who may not be a player yet. @param {Order} order @param {string} [name] */
   async actAsPlayer(order, name) {

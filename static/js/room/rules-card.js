@@ -2,15 +2,14 @@
 
 import { cardFace } from "../lib/cards.js";
 import { openDialog } from "../lib/dialog.js";
-import { h, loadCss } from "../lib/dom.js";
-import { cardName, categoryName, loadStrings, suitWord, t } from "../lib/i18n.js";
+import { h } from "../lib/dom.js";
+import { cardName, categoryName, suitWord, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 
 /** @import { GameInfo, RulesState } from "../wire.js" */
 
 /** @param {RulesState} rules @param {GameInfo} game */
-export async function openRules(rules, game) {
-  await Promise.all([loadStrings("rules"), loadCss("room-cards")]);
+export function openRules(rules, game) {
   const params = { suit: suitWord("D"), target: rules.target, matta: cardName("7H"), shout: game.shout };
   /** @param {(string | false | null)[]} keys */
   const sentences = (...keys) => keys.flatMap((key) => (key ? t(`rules.${key}`, params) : [])).join(" ");

@@ -1,18 +1,18 @@
 /** The score between deals and at the end of a match, and what can be done next. */
 
 import { get } from "../lib/api.js";
-import { fill, h, loadCss } from "../lib/dom.js";
-import { listed, loadStrings, t } from "../lib/i18n.js";
+import { fill, h } from "../lib/dom.js";
+import { listed, t } from "../lib/i18n.js";
 import { failureText, toastError } from "../lib/toast.js";
-import { loadSheet, scoreSheet, sideName } from "../table/sheet.js";
+import { comparison } from "../pages/comparison.js";
+import { scoreSheet, sideName } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
 import { button, region } from "./region.js";
+import { openReview } from "./review.js";
 import { playBot } from "./start.js";
 
 /** @import { MatchReport, MatchState } from "../wire.js" */
 /** @import { Room } from "./room.js" */
-
-export const prepareScore = () => Promise.all([loadSheet(), loadStrings("score"), loadCss("room-score")]);
 
 /** @param {Room} room @param {MatchState} match whose deal is over */
 export function createScore(room, match) {
@@ -23,7 +23,7 @@ export function createScore(room, match) {
   const extras = region("div", { class: "score-extras" });
   const waiting = region("p", { class: "muted", role: "status" });
   const next = region("div", { class: "stack" });
-  const comparison = over && match.swap_of && swapComparison(match);
+  const swapped = over && match.swap_of && swapComparison(match);
   const panel = h(
     "section",
     { class: "panel score" },
@@ -54,12 +54,9 @@ export function createScore(room, match) {
   function drawExtras() {
     const { you } = room.state;
     if (practice) return null;
-    /** @param {number} seat */
-    const review = (seat) =>
-      import("./review.js").then((m) => m.openReview(match.id, match.deal, seat, game)).catch(room.failed);
     return [
       fairMark(room, match),
-      you !== null && button(t("score.review"), () => review(you)),
+      you !== null && button(t("score.review"), () => openReview(match.id, match.deal, you, game)),
       over && h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
       over && you !== null && button(t("score.lobby"), () => room.act({ type: "open_lobby" })),
       over && you !== null && !match.swap_of && button(t("score.swap"), () => room.act({ type: "ask", what: "swap" })),
@@ -98,7 +95,7 @@ export function createScore(room, match) {
     top.draw([you, seats.map(({ name }) => name)], () => [
       h("h2", { class: over && "score-winner", tabindex: -1 }, heading()),
       remark() && h("p", { class: "score-remark" }, remark()),
-      comparison,
+      swapped,
       scoreSheet({ rules, game, seats, you, sheet: match.sheet ?? [], totals: match.totals }),
     ]);
     extras.draw(you, drawExtras);
@@ -116,14 +113,8 @@ export function createScore(room, match) {
 function swapComparison({ id, swap_of }) {
   const element = h("div", { class: "score-swap" });
   async function compare() {
-    /** @type {Promise<MatchReport>} */
-    const reporting = get(`/api/matches/${id}/report`);
-    const framing = import("../pages/frame.js").then(({ loadFrame }) => loadFrame());
-    const [{ match, twins }, { comparison }] = await Promise.all([
-      reporting,
-      import("../pages/comparison.js"),
-      framing,
-    ]);
+    /** @type {MatchReport} */
+    const { match, twins } = await get(`/api/matches/${id}/report`);
     return twins.filter((twin) => twin.id === swap_of).map((twin) => comparison(match, twin));
   }
   compare()

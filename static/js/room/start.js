@@ -15,12 +15,12 @@ export const botsWanted = /** @type {Map<string, Prefs["level"]>} */ (new Map())
 async function makeRoom(choice) {
   await ensurePlayer();
   try {
-    return (await post("/api/rooms", choice)).code;
+    return (await post("/api/rooms", { ...choice, language: prefs.lang })).code;
   } catch (error) {
     // Rules remembered from another release must not lock anyone out.
     if (!(error instanceof ApiError && ["bad_rules", "invalid_input"].includes(error.problem.code))) throw error;
     setPref("rules", {});
-    return (await post("/api/rooms")).code;
+    return (await post("/api/rooms", { language: prefs.lang })).code;
   }
 }
 

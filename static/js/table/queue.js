@@ -33,6 +33,7 @@ export function createQueue(perform, onIdle) {
 
   return {
     stop,
+    playing: () => timer !== 0,
 
     /** @param {Beat[]} beats */
     add(beats) {

@@ -1,7 +1,7 @@
 /** The score of a deal: for each point, what each side had, and so where it went. */
 
-import { h, loadCss } from "../lib/dom.js";
-import { categoryName, loadStrings, suitWord, t } from "../lib/i18n.js";
+import { h } from "../lib/dom.js";
+import { categoryName, suitWord, t } from "../lib/i18n.js";
 import { shortSideName } from "./scene.js";
 import { miniCard } from "./seats.js";
 
@@ -9,10 +9,6 @@ export { sideName } from "./scene.js";
 
 /** @import { GameInfo, RulesState, SheetRow } from "../wire.js" */
 /** @import { Seat } from "./scene.js" */
-
-export async function loadSheet() {
-  await Promise.all([loadStrings("table", "sheet"), loadCss("sheet")]);
-}
 
 /** @param {SheetRow} row @param {number} side */
 function measure({ category, contested, measures }, side) {

@@ -1,5 +1,6 @@
 /** "Scopa!" */
 
+import { use } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
@@ -24,7 +25,7 @@ function confetto(index, count) {
     "--pace": 0.75 + 0.25 * Math.random(),
   };
   if (index % 3) return h("i", { class: "confetto", style });
-  const sign = svg("use", { href: `/static/cards/${prefs.deck}.svg#suit-${"DH"[index % 2]}` });
+  const sign = use(prefs.deck, `suit-${"DH"[index % 2]}`);
   return svg("svg", { class: "confetto", viewBox: "0 0 24 24", style }, sign);
 }
 

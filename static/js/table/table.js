@@ -1,8 +1,9 @@
 /** The table, as a room or a replay uses it: give it scenes, and it gives back moves. */
 
-import { loadCss } from "../lib/dom.js";
-import { loadStrings, t } from "../lib/i18n.js";
+import { loadDeck } from "../lib/cards.js";
+import { t } from "../lib/i18n.js";
 import { onPrefs } from "../lib/prefs.js";
+import { holdRenewal } from "../lib/release.js";
 import { createAnnouncer } from "./announcer.js";
 import { beatsBetween } from "./beats.js";
 import { createDirector } from "./director.js";
@@ -15,8 +16,6 @@ import { createView } from "./view.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
 
-const STYLES = ["table", "table-seats", "table-piles", "table-cards", "table-shout"];
-
 /**
  * @param {object} options
  * @param {GameInfo} options.game
@@ -24,7 +23,7 @@ const STYLES = ["table", "table-seats", "table-piles", "table-cards", "table-sho
  * @param {(scene: Scene) => void} [options.onSettled] called when the animation has caught up with a scene
  */
 export async function createTable({ game, onPlay = async () => false, onSettled }) {
-  await Promise.all([loadStrings("table"), ...STYLES.map(loadCss)]);
+  await loadDeck();
 
   /** @type {Scene | null} */
   let latest = null;
@@ -56,6 +55,7 @@ export async function createTable({ game, onPlay = async () => false, onSettled 
     announcer.say(reason);
   }
 
+  const letGo = holdRenewal(() => queue.playing() || player.intent.choice !== null);
   const stopListening = onPrefs(view.mark);
   document.addEventListener("click", wakeSound);
   if (navigator.userActivation?.hasBeenActive) wakeSound();
@@ -80,6 +80,7 @@ export async function createTable({ game, onPlay = async () => false, onSettled 
     },
 
     destroy() {
+      letGo();
       stopListening();
       document.removeEventListener("click", wakeSound);
       queue.stop();

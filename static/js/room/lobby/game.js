@@ -7,6 +7,7 @@ import { categoryName, suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
 import { button, region } from "../region.js";
+import { openRules } from "../rules-card.js";
 import { createOptions } from "./options.js";
 
 /** @import { GameInfo, RuleChoice, RulesState } from "../../wire.js" */
@@ -78,7 +79,6 @@ export function createGamePanel(room) {
 
   function drawSummary() {
     const { rules } = room.state;
-    const openRules = () => import("../rules-card.js").then((m) => m.openRules(rules, room.game)).catch(room.failed);
     const changed = departures(rules, room.game);
     return [
       h(
@@ -96,7 +96,7 @@ export function createGamePanel(room) {
       h(
         "div",
         { class: "lobby-actions" },
-        button(t("game.how"), openRules),
+        button(t("game.how"), () => openRules(rules, room.game)),
         room.hosting && button(t("game.others"), openGames),
       ),
     ];

@@ -3,8 +3,8 @@
 import { get } from "../../lib/api.js";
 import { copyLink, copyText } from "../../lib/clipboard.js";
 import { openDialog } from "../../lib/dialog.js";
-import { h, loadCss } from "../../lib/dom.js";
-import { loadStrings, t, tParts } from "../../lib/i18n.js";
+import { h } from "../../lib/dom.js";
+import { t, tParts } from "../../lib/i18n.js";
 import { toast } from "../../lib/toast.js";
 import { button } from "../region.js";
 
@@ -13,12 +13,8 @@ import { button } from "../region.js";
 
 /** @param {Room} room */
 export async function createInvite(room) {
-  /** @type {[Invite, void, unknown]} */
-  const [{ url, qr, reach, code }] = await Promise.all([
-    get(`/api/rooms/${room.state.code}/invite`),
-    loadStrings("lobby"),
-    loadCss("room-lobby"),
-  ]);
+  /** @type {Invite} */
+  const { url, qr, reach, code } = await get(`/api/rooms/${room.state.code}/invite`);
   const field = h("input", {
     readonly: true,
     value: url,

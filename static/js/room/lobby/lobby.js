@@ -1,7 +1,7 @@
 /** Between matches: who sits where, what is played, and the one thing to do next. */
 
-import { h, loadCss } from "../../lib/dom.js";
-import { loadStrings, t } from "../../lib/i18n.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { me, NAME_LENGTH, offeredName } from "../../lib/identity.js";
 import { prefs } from "../../lib/prefs.js";
@@ -16,7 +16,7 @@ import { createSeating } from "./seating.js";
 
 /** @param {Room} room @returns {Promise<Stage>} */
 export async function createLobby(room) {
-  const [invite, player] = await Promise.all([createInvite(room), me(), loadStrings("lobby"), loadCss("room-lobby")]);
+  const [invite, player] = await Promise.all([createInvite(room), me()]);
   const name = h("input", {
     value: player?.name ?? offeredName(),
     maxlength: NAME_LENGTH,

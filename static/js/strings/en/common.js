@@ -3,6 +3,8 @@ export default {
   "common.cancel": "Cancel",
   "common.home": "Home",
   "common.retry": "Try again",
+  "common.no_signal": "The game cannot be reached",
+  "common.no_signal.line": "Check your signal. Nothing is lost, and this page will carry on by itself.",
   "common.settings": "Settings",
   "common.your_name": "Your name",
   "common.nameless": "Former player",

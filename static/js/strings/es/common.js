@@ -3,6 +3,8 @@ export default {
   "common.cancel": "Cancelar",
   "common.home": "Inicio",
   "common.retry": "Reintentar",
+  "common.no_signal": "No hay conexión con el juego",
+  "common.no_signal.line": "Comprueba la cobertura. No se pierde nada: la página seguirá sola.",
   "common.settings": "Ajustes",
   "common.your_name": "Tu nombre",
   "common.nameless": "Sin nombre",

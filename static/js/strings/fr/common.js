@@ -3,6 +3,8 @@ export default {
   "common.cancel": "Annuler",
   "common.home": "Accueil",
   "common.retry": "Réessayer",
+  "common.no_signal": "Le jeu est injoignable",
+  "common.no_signal.line": "Vérifiez votre connexion. Rien n’est perdu : la page reprendra toute seule.",
   "common.settings": "Réglages",
   "common.your_name": "Votre nom",
   "common.nameless": "Anonyme",

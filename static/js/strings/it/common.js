@@ -3,6 +3,8 @@ export default {
   "common.cancel": "Annulla",
   "common.home": "Inizio",
   "common.retry": "Riprova",
+  "common.no_signal": "Il gioco non è raggiungibile",
+  "common.no_signal.line": "Controlla la connessione. Non si perde nulla: la pagina riparte da sola.",
   "common.settings": "Impostazioni",
   "common.your_name": "Il tuo nome",
   "common.nameless": "Senza nome",
