@@ -1,4 +1,4 @@
-"""A room as a value. These classes are also the stored snapshot, so a new field needs a default."""
+"""A room as a value. These classes are also the stored snapshot, so a new field needs a default, and none may go."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -88,6 +88,7 @@ class Room:
     book: Book | None = None
     turn_at: float = 0.0
     language: Language = "en"
+    from_newer_release: bool = False  # never stored: the snapshot had a field that these classes lack
 
     @property
     def phase(self) -> Phase:

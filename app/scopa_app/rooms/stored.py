@@ -18,6 +18,15 @@ def parse_move(text: str) -> Move:
     return Move(card, take)
 
 
+def drops_a_field(read: object, written: object) -> bool:
+    """Whether JSON that was read has a field, at any depth, that is missing once it has been written again."""
+    if isinstance(read, dict) and isinstance(written, dict):
+        return any(name not in written or drops_a_field(value, written[name]) for name, value in read.items())
+    if isinstance(read, list) and isinstance(written, list):
+        return any(map(drops_a_field, read, written))
+    return False
+
+
 def _dump_match(match: Match) -> dict[str, Any]:
     return {
         "rules": match.rules.as_dict(),

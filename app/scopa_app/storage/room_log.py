@@ -1,10 +1,11 @@
 """A room's log. A plain move is one small row; any other change also rewrites the room's snapshot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import orjson
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import (
     Connection,
     Integer,
@@ -21,9 +22,10 @@ from sqlalchemy import (
 
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.room import Room
-from scopa_app.rooms.stored import move_text, parse_move
+from scopa_app.rooms.stored import drops_a_field, move_text, parse_move
 from scopa_app.storage import match_book
 from scopa_app.storage.tables import log, presence, rooms
+from scopa_app.wire.errors import Refusal
 from scopa_engine import Move
 
 LOBBY_SECONDS = 7 * 24 * 3600
@@ -71,6 +73,12 @@ class Hint(NamedTuple):
     at: float = 0
 
 
+def check_lossless(change: Change) -> None:
+    """Refuse to rewrite a snapshot that this release read only in part. A plain move leaves the snapshot alone."""
+    if change.move is None and change.before and change.before.from_newer_release:
+        raise Refusal("unavailable", "A newer release of Scopa saved this room; try again once this server is upgraded")
+
+
 def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
     """Store the changes of many rooms. One is turned down if its `seq` or its command is already in the log."""
     # Every server inserts in the same order, so that two cannot deadlock.
@@ -92,7 +100,7 @@ def since(db: Connection, code: str, seq: int) -> News | None:
         return None
     snapshot_seq, snapshot = rows[0][:2]
     moves = sorted((seq, parse_move(move), at) for _, _, seq, move, at in rows if move)
-    return News((snapshot_seq, _SNAPSHOT.validate_json(snapshot)) if snapshot else None, moves)
+    return News((snapshot_seq, _load(snapshot)) if snapshot else None, moves)
 
 
 def seq_of(db: Connection, code: str, player: str, command_id: str) -> int | None:
@@ -121,6 +129,21 @@ def expire(db: Connection, now: float, most: int = 500) -> int:
     return len(codes)
 
 
+def _load(snapshot: str) -> Room:
+    try:
+        room = _SNAPSHOT.validate_json(snapshot)
+    except ValidationError:  # such as a rule that this release cannot play by
+        raise Refusal("unavailable", "This room is damaged, or was saved by a newer release of Scopa") from None
+    again = _dump(room)
+    if again != snapshot and drops_a_field(orjson.loads(snapshot), orjson.loads(again)):
+        return replace(room, from_newer_release=True)
+    return room
+
+
+def _dump(room: Room) -> str:
+    return _SNAPSHOT.dump_json(room, exclude={"from_newer_release"}).decode()
+
+
 def _row(change: Change) -> tuple[object, ...]:
     act, move = change.act, move_text(change.move) if change.move else None
     return change.after.code, act.seq, act.player.id or None, change.command_id, move, act.now
@@ -130,10 +153,11 @@ def _save(db: Connection, changes: Sequence[Change]) -> list[str]:
     """Gives the rooms that turn out to have expired, which a server that still has one in memory would not know."""
     lasting, expired = [], []
     for change in changes:
+        check_lossless(change)
         code = change.after.code
         values = {
             "seq": change.act.seq,
-            "snapshot": _SNAPSHOT.dump_json(change.after).decode(),
+            "snapshot": _dump(change.after),
             "expires_at": None if change.after.has_played else change.act.now + LOBBY_SECONDS,
         }
         if change.before is None:

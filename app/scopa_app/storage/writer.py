@@ -29,6 +29,7 @@ class Writer:
 
     def append(self, change: Change) -> asyncio.Future[bool]:
         """True once the change is durable; False if another server or an earlier try got there first."""
+        room_log.check_lossless(change)  # now, while it can fail alone
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
         self._task = self._task or asyncio.create_task(self._drain())
