@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -21,11 +22,14 @@ SEARCHING_LEVELS = ("strong", "expert")
 FALLBACK = "casual"
 QUEUE_PER_PROCESS = 24
 MOVE_SECONDS = 4
+MOST_ON_WINDOWS = 61  # a larger pool is a ValueError there
 
 
 class Thinker:
     def __init__(self, processes: int | None) -> None:
         self._processes = processes or min(4, max(1, (os.cpu_count() or 1) - 1))
+        if sys.platform == "win32":
+            self._processes = min(self._processes, MOST_ON_WINDOWS)
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
         self._rng = Random()

@@ -2,10 +2,11 @@
 
 import os
 import sqlite3
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, cast
 
@@ -48,8 +49,7 @@ def back_up(source: URL, destination: Path, *, overwrite: bool = False) -> None:
         copy.touch(mode=0o600)  # it holds the decks of matches in play
         with _session(source, writing=False) as db:
             db.exec_driver_sql("VACUUM INTO ?", (str(copy),))
-        with copy.open("r+b") as written:
-            os.fsync(written.fileno())
+        _flush(copy)
         copy.replace(destination)
 
 
@@ -75,6 +75,16 @@ def copy_to_postgres(source: URL, target: URL, progress: Progress) -> Copied:
             new.exec_driver_sql(f"ANALYZE {names}")
             alive = exists().where(servers.c.running, servers.c.beat_at > began - SILENCE_SECONDS)
             return Copied(rows, source_in_use=bool(old.scalar(select(alive))))
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":  # where fsync stops at the drive's cache
+            import fcntl
+
+            with suppress(OSError):  # network disks do not have it
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def _source_file(source: URL) -> Path:

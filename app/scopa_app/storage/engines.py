@@ -1,6 +1,9 @@
 """Connecting to SQLite or Postgres, set up so that a commit is on disk when it returns."""
 
+import os
+import re
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +25,7 @@ def parse_url(typed: str) -> URL:
     try:
         url = make_url(typed.strip() if "://" in typed else f"sqlite:///{typed.strip()}")
     except (ArgumentError, ValueError):
-        raise DatabaseProblem("the database URL cannot be read: write sqlite:///path or postgresql://…") from None
+        url = _parse_as_libpq(typed.strip())
     backend = url.get_backend_name().lower()
     if backend in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
@@ -37,6 +40,17 @@ def is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
+def postgres_patience(url: URL) -> dict[str, Any]:
+    """Our timeouts, less those that the operator has chosen."""
+    chosen = {*url.query, *(["connect_timeout"] if "PGCONNECT_TIMEOUT" in os.environ else [])}
+    return {name: value for name, value in POSTGRES_PATIENCE.items() if name not in chosen}
+
+
+def postgres_arguments(url: URL) -> dict[str, Any]:
+    """What an engine would give psycopg. The URL as text will not do: libpq reads spaces and hosts differently."""
+    return {**url.get_dialect()().create_connect_args(url)[1], **postgres_patience(url)}
+
+
 def connect(url: URL, *, writing: bool, connections: int = 1) -> Engine:
     """A writing engine works in transactions. A reading one runs each statement alone, which saves round trips."""
     options: dict[str, Any] = {
@@ -48,10 +62,13 @@ def connect(url: URL, *, writing: bool, connections: int = 1) -> Engine:
     if not writing:
         options["isolation_level"] = "AUTOCOMMIT"
     if not is_sqlite(url):
-        engine = create_engine(url, connect_args=POSTGRES_PATIENCE, **options)
+        engine = create_engine(url, connect_args=postgres_patience(url), **options)
+        event.listen(engine, "connect", _check_encoding, insert=True)  # before SQLAlchemy's own first query
         event.listen(engine, "connect", _prepare_postgres)
         return engine
     engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, **options)
+    # On macOS a plain fsync stops at the drive's cache. Readers need it too: the last to close writes a checkpoint.
+    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA fullfsync=ON"))
     if writing:
         event.listen(engine, "connect", _prepare_sqlite)
         # A deferred transaction that turns into a write fails at once instead of waiting for the lock.
@@ -68,6 +85,29 @@ def cause(error: BaseException) -> str:
     """The first line of the driver's own words; later lines can quote a row."""
     reason = error.orig if isinstance(error, DBAPIError) else error
     return str(reason).partition("\n")[0] or type(reason).__name__
+
+
+def _parse_as_libpq(typed: str) -> URL:
+    """For `postgresql://one:5432,two:5432/name`, which SQLAlchemy takes only with the hosts in the query."""
+    from psycopg import ProgrammingError
+    from psycopg.conninfo import conninfo_to_dict
+
+    with suppress(ProgrammingError, UnicodeError):
+        parts = {name: str(value) for name, value in conninfo_to_dict(typed).items()}
+        if re.fullmatch(r"[0-9]*(,[0-9]*)+", parts.get("port", "")):
+            user, password, database = (parts.pop(name, None) for name in ("user", "password", "dbname"))
+            return URL.create("postgresql", user, password, database=database, query=parts)
+    raise DatabaseProblem("the database URL cannot be read: write sqlite:///path or postgresql://…") from None
+
+
+def _check_encoding(connection: Any, _: object) -> None:
+    """With this encoding, psycopg gives bytes for all text."""
+    if connection.info.parameter_status("client_encoding") == "SQL_ASCII":
+        connection.close()
+        raise DatabaseProblem(
+            "the database's encoding is SQL_ASCII, and Scopa needs UTF8: "
+            "make one with `createdb --encoding UTF8 --template template0`"
+        )
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
