@@ -2,13 +2,17 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from datetime import UTC, tzinfo
+from typing import Annotated
+from zoneinfo import ZoneInfo
 
 import orjson
-from fastapi import APIRouter
+from fastapi import APIRouter, Header, Query
 from fastapi.responses import StreamingResponse
 from starlette.types import Send
 
 from scopa_app.records import spreadsheet
+from scopa_app.records.regions import region_of
 from scopa_app.storage import history
 from scopa_app.storage.database import Unavailable
 from scopa_app.web.visit import Caller, Visit
@@ -33,16 +37,31 @@ async def all_records(visit: Caller) -> StreamingResponse:
 
 
 @router.get("/matches.csv", responses={200: {"content": {"text/csv": {}}}})
-async def all_results(visit: Caller) -> StreamingResponse:
-    """One row for each match."""
+async def all_results(
+    visit: Caller,
+    accept_language: Annotated[str, Header()] = "",
+    tz: Annotated[str, Query(max_length=64, description="A time zone such as Europe/Rome; if unknown, UTC.")] = "",
+) -> StreamingResponse:
+    """One row for each match. With `Accept-Language`, it suits that region's spreadsheets, and times are in `tz`."""
+    region = region_of(accept_language, _zone(tz))
 
     async def chunks() -> AsyncIterator[bytes]:
         origin = visit.share_origin()[0]
-        yield spreadsheet.header().encode()
+        yield spreadsheet.header(region).encode()
         async for match in _all_matches(visit):
-            yield spreadsheet.row(match, origin).encode()
+            yield spreadsheet.row(match, origin, region).encode()
 
-    return _download(visit, chunks(), "csv", "text/csv")
+    response = _download(visit, chunks(), "csv", "text/csv")
+    response.headers.add_vary_header("Accept-Language")
+    return response
+
+
+def _zone(name: str) -> tzinfo:
+    """A browser may name a zone that this machine's list lacks, and that must not cost the reader their file."""
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        return UTC
 
 
 class _Download(StreamingResponse):
