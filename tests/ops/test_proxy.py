@@ -115,3 +115,13 @@ def test_a_match_goes_on_when_a_server_is_killed_and_no_link_is_logged(tmp_path,
         assert people[0].http.get(f"/r/{code}", headers={"referer": f"{caddy.url}/r/{code}"}).status_code in (502, 503)
         log = wait_until(lambda: "http.log.error" in (text := caddy.log.read_text()) and text, "Caddy to log the error")
         assert code not in log and people[0].token not in log
+
+
+def test_a_post_that_finds_its_server_dead_reaches_the_other_whole(tmp_path, postgres):
+    with deployment(tmp_path, postgres) as (caddy, servers), caddy.http() as http:
+        names = [f"Ada {number}" for number in range(8)]
+        servers[0].kill()
+        answers = [http.post("/api/players", json={"name": name}) for name in names]
+        assert [answer.status_code for answer in answers] == [201] * len(names)
+        assert [answer.json()["name"] for answer in answers] == names
+        assert http.post("/api/players", json={"name": "x" * 9000}).json()["code"] == "too_large"
