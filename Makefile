@@ -9,13 +9,16 @@ PRINT_TYPES := $(BIN)/python -m scopa_app.wire | npx json2ts --no-additionalProp
 	--bannerComment '// Generated from app/scopa_app/wire by `make types`.'
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock'
 
-.PHONY: run share test lint types bench lock
+.PHONY: run share online test lint types bench lock
 
 run: .venv/has-scopa
 	@$(BIN)/scopa serve $(ARGS)
 
 share: .venv/has-scopa
 	@$(BIN)/scopa serve --host 0.0.0.0 $(ARGS)
+
+online: .venv/has-scopa
+	@$(BIN)/scopa serve --online $(ARGS)
 
 test: .venv/has-scopa .venv/has-dev
 	$(BIN)/pytest --numprocesses $(TEST_WORKERS) --dist worksteal $(ARGS)

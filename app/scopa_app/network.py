@@ -1,5 +1,6 @@
 """Which address to give to a friend."""
 
+import re
 from ipaddress import ip_address
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
@@ -9,19 +10,37 @@ import ifaddr
 from scopa_app.settings import Settings
 
 Reach: TypeAlias = Literal["public", "network", "computer"]
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+_VIRTUAL_NAMES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "zt", "tailscale")
+# On Windows an adapter's name is a GUID, and only its description tells what it is.
+_VIRTUAL_DESCRIPTIONS = re.compile(
+    r"virtual|vmware|loopback|tunnel|vpn|\btap\b|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx", re.IGNORECASE
+)
 
 
 def share_origin(settings: Settings, visited: str | None = None) -> tuple[str, Reach]:
     """The best origin for a link, and who can open it. `visited` is the origin by which the sender came."""
-    if settings.public_url:
-        return settings.public_url, reach_of(urlsplit(settings.public_url).hostname or "")
+    if public := public_origin(settings):
+        return public, reach_of(urlsplit(public).hostname or "")
     if visited and (reach := reach_of(urlsplit(visited).hostname or "")) != "computer":
         return visited, reach
     host = home_address() if settings.host in ("0.0.0.0", "::") else settings.host
     if host is None or reach_of(host) == "computer":
         return visited or origin(host or "localhost", settings.port), "computer"
     return origin(host, settings.port), reach_of(host)
+
+
+def public_origin(settings: Settings) -> str | None:
+    if settings.public_url or not settings.public_url_file:
+        return settings.public_url
+    try:
+        return settings.public_url_file.read_text(encoding="utf-8").strip().rstrip("/") or None
+    except FileNotFoundError:  # old temporary files get swept away
+        return None
+
+
+def lasts(origin: str) -> bool:
+    """A quick tunnel gets a new name at every start."""
+    return not (urlsplit(origin).hostname or "").endswith(".trycloudflare.com")
 
 
 def origin(host: str, port: int) -> str:
@@ -43,9 +62,13 @@ def reach_of(host: str) -> Reach:
 def home_address() -> str | None:
     """This computer's IPv4 address, preferring a real adapter and the range that home routers hand out."""
     found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not each.ip.startswith("192.168."), each.ip)
+        (_is_virtual(adapter), not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
     ]
     return min(found)[2] if found else None
+
+
+def _is_virtual(adapter: ifaddr.Adapter) -> bool:
+    return adapter.name.startswith(_VIRTUAL_NAMES) or bool(_VIRTUAL_DESCRIPTIONS.search(adapter.nice_name))

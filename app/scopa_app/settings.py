@@ -4,7 +4,7 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, FilePath, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -15,6 +15,9 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=1, le=65535)
     database_url: str = f"sqlite:///{user_data_path('scopa', appauthor=False) / 'scopa.db'}"
     public_url: str | None = None
+    public_url_file: FilePath | None = None
+    online: bool = False
+    tunnel: Literal["tailscale", "cloudflared"] | None = None
     workers: int = Field(default=1, ge=1)
     trusted_proxies: str | None = None
     metrics_token: str | None = None

@@ -497,6 +497,9 @@ export interface NewIdentity {
  * A link that carries this identity to another device, once. `qr` is the same link as a `data:` image.
  */
 export interface Handover {
+  reach: "public" | "network" | "computer";
+  lasting: boolean;
+  local: boolean;
   url: string;
   qr: string;
   seconds: number;
@@ -541,6 +544,8 @@ export interface Invite {
   code: string;
   url: string;
   reach: "public" | "network" | "computer";
+  lasting: boolean;
+  local: boolean;
   qr: string;
 }
 export interface Presets {

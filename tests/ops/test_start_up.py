@@ -58,10 +58,28 @@ def test_links_use_the_address_that_reaches_furthest(monkeypatch, adapters, sett
     assert share_origin(Settings(**settings), visited) == (origin, reach)
 
 
+@pytest.mark.parametrize(
+    "description",
+    [
+        "Hyper-V Virtual Ethernet Adapter",
+        "VirtualBox Host-Only Ethernet Adapter",
+        "VMware Virtual Ethernet Adapter for VMnet8",
+        "Microsoft Wi-Fi Direct Virtual Adapter #2",
+        "TAP-Windows Adapter V9",
+        "WireGuard Tunnel",
+    ],
+)
+def test_on_windows_a_virtual_adapter_is_known_by_its_description(monkeypatch, description):
+    adapters = {description: "192.168.56.1", "Intel(R) Wi-Fi 6 AX201 160MHz": "10.0.0.5"}
+    found = [ifaddr.Adapter("{846EE342-7039}", name, [ifaddr.IP(ip, 24, "Ethernet")]) for name, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert share_origin(Settings(**OPEN)) == ("http://10.0.0.5:8000", "network")
+
+
 def test_on_loopback_it_says_how_to_let_others_in(server):
     said = server.log.read_text()
     assert f"{server.url}, for this computer only" in said
-    assert "make share" in said and "--host 0.0.0.0" in said
+    assert "make share" in said and "make online" in said and "--host 0.0.0.0" in said
 
 
 def test_on_a_home_network_it_shows_the_address_and_its_qr_code(capsys):
@@ -100,3 +118,9 @@ def test_a_bad_flag_is_refused_with_the_reason_before_a_database_is_made(serve, 
 
 def test_a_bad_variable_is_named(serve):
     assert_refused(serve(SCOPA_LOG_FORMAT="xml"), "SCOPA_LOG_FORMAT")
+
+
+def test_a_database_url_meant_for_something_else_is_never_taken(monkeypatch):
+    monkeypatch.delenv("SCOPA_DATABASE_URL", raising=False)
+    monkeypatch.setenv("DATABASE_URL", "postgresql:///shop")
+    assert Settings().database_url.endswith("scopa.db")

@@ -4,7 +4,7 @@ import gc
 import os
 import socket
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from scopa_app.settings import Settings
 
 DRAIN_SECONDS = 3
+FLEETING = (
+    "This address lasts only until the tunnel stops. Then old links die, and players come back as strangers,\n"
+    "without their seats, history or home-screen app. For one that lasts, use Tailscale: https://tailscale.com/download"
+)
 
 
 def serve(
@@ -25,18 +29,25 @@ def serve(
     ] = None,
     public_url: Annotated[str | None, typer.Option(help="The address to put in links.")] = None,
     workers: Annotated[int | None, typer.Option(help="Server processes; more than one needs Postgres.")] = None,
+    online: Annotated[
+        bool | None, typer.Option("--online", help="Get a public link, through Tailscale Funnel or else cloudflared.")
+    ] = None,
+    tunnel: Annotated[str | None, typer.Option(help="With --online, use only this: tailscale or cloudflared.")] = None,
 ) -> None:
     """Migrate the database and serve the game. Every flag is also a SCOPA_* variable."""
     flags = {"host": host, "port": port, "database_url": database_url, "public_url": public_url, "workers": workers}
+    flags |= {"online": online, "tunnel": tunnel}
     # Through the environment, because that is what worker processes inherit.
     os.environ.update({f"SCOPA_{name.upper()}": str(value) for name, value in flags.items() if value is not None})
     gc.disable()  # until the application has loaded, which makes no garbage worth the wait
     settings = read_settings()
     _check_port(settings)
+    reachable = _reachable(settings)
     _prepare_database(settings)
     _allow_many_sockets()
-    _announce(settings)
-    _run(settings)
+    with reachable as settings:
+        _announce(settings)
+        _run(settings)
 
 
 def read_settings() -> "Settings":
@@ -57,6 +68,14 @@ def _check_port(settings: "Settings") -> None:
         socket.create_server((settings.host, settings.port), family=family).close()
     except OSError as error:
         fail(f"cannot listen on {settings.host} port {settings.port}: {error.strerror}. Try another --port or --host")
+
+
+def _reachable(settings: "Settings") -> AbstractContextManager["Settings"]:
+    if not settings.online:
+        return nullcontext(settings)
+    from scopa_app.cli.online import online, usable_programs
+
+    return online(settings, usable_programs(settings), _announce)
 
 
 def _prepare_database(settings: "Settings") -> None:
@@ -86,16 +105,21 @@ def _allow_many_sockets() -> None:
 def _announce(settings: "Settings") -> None:
     import segno
 
-    from scopa_app.network import share_origin
+    from scopa_app.network import lasts, share_origin
 
     origin, reach = share_origin(settings)
     if reach == "computer":
         typer.echo(f"Scopa is at {origin}, for this computer only.")
         typer.echo("To play with others on your network: `make share`, or `scopa serve --host 0.0.0.0`.")
+        typer.echo("To play with anyone, anywhere: `make online`, or `scopa serve --online`.")
         return
     typer.echo(f"Scopa is at {origin}, for {'anyone with the link' if reach == 'public' else 'your network'}.")
     with suppress(UnicodeEncodeError):
         segno.make_qr(origin).terminal(compact=True, border=2)
+    if not lasts(origin):
+        typer.echo(FLEETING)
+    if settings.online and origin.endswith(".ts.net"):
+        typer.echo("The first time, this name can take ten minutes to start working.")
     sys.stdout.flush()
 
 
@@ -119,6 +143,8 @@ def _run(settings: "Settings") -> None:
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would more than double the memory of a socket
         timeout_graceful_shutdown=DRAIN_SECONDS,
+        # Tunnels keep an idle connection for 90 s, and a POST that met our closing it would fail.
+        timeout_keep_alive=100 if settings.online else 5,
         backlog=4096,
         log_config=None,
         access_log=False,

@@ -52,8 +52,8 @@ async def continue_on_another_device(visit: Caller) -> Handover:
     player = visit.known_player()
     visit.parts.limits.heavy.spend(visit.address)
     secret = await visit.parts.database.write(identities.offer_handover, player.id, time.time())
-    url = f"{visit.share_origin()[0]}/continue#{secret}"
-    return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS}
+    url, whereabouts = visit.link(f"/continue#{secret}")
+    return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS, **whereabouts}
 
 
 @router.post("/handovers/redeem")

@@ -53,9 +53,8 @@ async def command(code: str, command: Annotated[Command, Body()], visit: Caller)
 async def invite(code: str, visit: Caller) -> Invite:
     """The link to send to friends."""
     code = (await visit.room(code)).room.code
-    origin, reach = visit.share_origin()
-    url = f"{origin}/r/{code}"
-    return {"code": code, "url": url, "reach": reach, "qr": qr_image(url)}
+    url, whereabouts = visit.link(f"/r/{code}")
+    return {"code": code, "url": url, "qr": qr_image(url), **whereabouts}
 
 
 @router.get("/rooms/{code}/hint")

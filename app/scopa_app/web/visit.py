@@ -9,17 +9,19 @@ from starlette.requests import HTTPConnection
 
 from scopa_app.live.hub import Hub
 from scopa_app.live.live_room import LiveRoom
-from scopa_app.network import Reach, share_origin
+from scopa_app.network import Reach, lasts, reach_of, share_origin
 from scopa_app.rooms.room import Player
 from scopa_app.settings import Settings
 from scopa_app.storage import identities
 from scopa_app.storage.database import Database
 from scopa_app.web.limits import Limits, address_of
+from scopa_app.wire.api import Whereabouts
 from scopa_app.wire.commands import Command
 from scopa_app.wire.errors import Refusal
 
 COOKIE = "scopa_token"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,18 @@ class Visit:
 
     def share_origin(self) -> tuple[str, Reach]:
         return share_origin(self.parts.settings, self.origin)
+
+    def link(self, path: str) -> tuple[str, Whereabouts]:
+        origin, reach = self.share_origin()
+        return origin + path, {"reach": reach, "lasting": lasts(origin), "local": self.is_local}
+
+    @property
+    def is_local(self) -> bool:
+        """At the server's own computer. Good for advice, never for rights: a proxy's visitors come from there too."""
+        client, asked_for = self.connection.client, self.connection.url.hostname or ""
+        if client is None or any(name in self.connection.headers for name in PROXY_HEADERS):
+            return False
+        return client.host == asked_for or reach_of(client.host) == reach_of(asked_for) == "computer"
 
     def check_origin(self) -> None:
         """Another site's page can make a browser send its cookie here, or accept a new one. A header it cannot."""

@@ -27,7 +27,18 @@ class Me(TypedDict):
     player: Identity | None
 
 
-class Handover(TypedDict):
+class Whereabouts(TypedDict):
+    """`reach` says who can open a link: anyone, the home network, or the server's computer alone.
+
+    `lasting` is false if its address ends with the tunnel. `local` is true if the caller is at the server's computer.
+    """
+
+    reach: Literal["public", "network", "computer"]
+    lasting: bool
+    local: bool
+
+
+class Handover(Whereabouts):
     """A link that carries this identity to another device, once. `qr` is the same link as a `data:` image."""
 
     url: str
@@ -48,10 +59,9 @@ class RoomLink(TypedDict):
     url: str
 
 
-class Invite(RoomLink):
+class Invite(RoomLink, Whereabouts):
     """`reach` says who can open `url`: anyone, the home network, or this computer alone. `qr` is a `data:` image."""
 
-    reach: Literal["public", "network", "computer"]
     qr: str
 
 

@@ -4,15 +4,14 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { atOwnComputer } from "../lib/own-computer.js";
 
 /** @import { Handover } from "../wire.js" */
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Shows the link that carries this player to another device. */
 export async function openHandover() {
   /** @type {Handover} */
-  const { url, qr, seconds } = await post("/api/handovers");
+  const { url, qr, seconds, reach, local } = await post("/api/handovers");
   const link = h("input", {
     value: url,
     readonly: true,
@@ -26,6 +25,6 @@ export async function openHandover() {
     link,
     h("button", { class: "button primary", onclick: () => copyLink(url) }, icon("link"), t("common.copy")),
     h("p", { class: "muted" }, t("handover.care", { count: Math.ceil(seconds / 60) })),
-    LOOPBACK.test(new URL(url).hostname) && h("p", {}, t("handover.local")),
+    reach === "computer" && h("p", {}, t(atOwnComputer({ url, local }) ? "handover.local" : "handover.closed")),
   );
 }

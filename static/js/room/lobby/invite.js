@@ -5,49 +5,93 @@ import { copyLink, copyText } from "../../lib/clipboard.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { t, tParts } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { atOwnComputer } from "../../lib/own-computer.js";
 import { toast } from "../../lib/toast.js";
-import { button } from "../region.js";
+import { button, region } from "../region.js";
 
 /** @import { Invite } from "../../wire.js" */
 /** @import { Room } from "../room.js" */
 
+const RECHECK_MS = 5000;
+
+/** @type {WeakMap<Room, Invite>} */
+const known = new WeakMap();
+
+/** Asks for the link and keeps it, so that showing it later needs no signal. @param {Room} room */
+export async function fetchInvite(room) {
+  /** @type {Invite} */
+  const invite = await get(`/api/rooms/${room.state.code}/invite`);
+  known.set(room, invite);
+  return invite;
+}
+
 /** @param {Room} room */
 export async function createInvite(room) {
-  /** @type {Invite} */
-  const { url, qr, reach, code } = await get(`/api/rooms/${room.state.code}/invite`);
-  const field = h("input", {
-    readonly: true,
-    value: url,
-    "aria-label": t("invite.link"),
-    onfocus: () => field.select(),
-  });
+  let invite = known.get(room) ?? (await fetchInvite(room));
+  const { element, draw } = region("div", { class: "stack" });
+  const sharing = "share" in navigator && invite.reach !== "computer";
 
   async function copy() {
-    if (reach !== "computer") return copyLink(url);
-    await copyText(url);
+    if (invite.reach !== "computer") return copyLink(invite.url);
+    await copyText(invite.url);
     toast(t("invite.copied"));
-    field.scrollIntoView({ block: "center" });
+    element.scrollIntoView({ block: "center" });
   }
 
-  const sharing = "share" in navigator && reach !== "computer";
   const share = () =>
     navigator
-      .share({ text: t("invite.words"), url })
+      .share({ text: t("invite.words"), url: invite.url })
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  const send = sharing ? share : copy;
 
-  const commands = { make: h("code", {}, "make share"), serve: h("code", {}, "scopa serve --host 0.0.0.0") };
-  const content = [
-    h("div", { class: "room-inline" }, field, button(t("invite.copy"), copy)),
-    reach === "computer"
-      ? h("p", { class: "invite-closed" }, tParts("invite.computer", commands))
-      : h(
+  function content() {
+    const { url, qr, reach, code, lasting } = invite;
+    const field = h("input", {
+      readonly: true,
+      value: url,
+      "aria-label": t("invite.link"),
+      onfocus: () => field.select(),
+    });
+    const closed = reach === "computer";
+    const notes = [closed && t("invite.computer"), !lasting && t("invite.fleeting"), advice(invite)].filter(Boolean);
+    return [
+      !closed &&
+        h(
           "div",
           { class: "invite-code" },
           h("img", { src: qr, alt: t("invite.qr"), width: 132, height: 132 }),
-          h("p", {}, t(`invite.${reach}`), h("b", {}, code.replace(/(...)(?=.)/g, "$1 "))),
+          h(
+            "div",
+            { class: "stack" },
+            h("p", {}, t(`invite.${reach}`), h("b", {}, code.replace(/(...)(?=.)/g, "$1 "))),
+            button([icon("link"), t(sharing ? "invite.share_short" : "invite.copy")], send, "primary"),
+          ),
         ),
-  ];
-  return { content, verb: t(sharing ? "invite.share" : "invite.copy_link"), send: sharing ? share : copy };
+      h("div", { class: "room-inline" }, field, (sharing || closed) && button(t("invite.copy"), copy)),
+      ...notes.map((note) => h("p", { class: "invite-advice" }, note)),
+    ];
+  }
+
+  async function recheck() {
+    invite = await fetchInvite(room).catch(() => invite);
+    draw(invite, content);
+    setTimeout(() => element.isConnected && recheck(), RECHECK_MS);
+  }
+
+  draw(invite, content);
+  // A page at the server's own computer outlives the tunnel, whose next address will be another.
+  if (invite.local && !invite.lasting) recheck();
+  return { content: element, verb: t(sharing ? "invite.share" : "invite.copy_link"), send };
+}
+
+/** How to get a better link, for the one person who can. @param {Invite} invite */
+function advice(invite) {
+  if (!atOwnComputer(invite)) return null;
+  const online = h("code", {}, "make online");
+  if (invite.reach === "computer") return tParts("invite.open_up", { share: h("code", {}, "make share"), online });
+  if (invite.reach === "network") return tParts("invite.go_online", { online });
+  return invite.lasting ? null : tParts("invite.make_lasting", { online });
 }
 
 /** @param {Room} room */

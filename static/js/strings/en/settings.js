@@ -26,7 +26,8 @@ export default {
     other: "It works once, for {count} minutes. Keep it to yourself: whoever opens it plays as you.",
   },
   "handover.local":
-    "Only this computer can open it. For other devices, start the server with “make share” or “scopa serve --host 0.0.0.0”.",
+    "Only this computer can open it. For other devices, start the server with “make share” or “make online”.",
+  "handover.closed": "Only the computer that runs the game can open it.",
   "continue.title": "Continue on this device",
   "continue.line": "Your name, your seats and your matches come with you.",
   "continue.replaces": "This device now plays as {name}. If you continue, it loses that player’s seats and matches.",

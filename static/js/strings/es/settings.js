@@ -26,7 +26,8 @@ export default {
     other: "Sirve una vez, durante {count} minutos. No lo compartas: quien lo abra jugará en tu nombre.",
   },
   "handover.local":
-    "Solo se abre en este ordenador. Para otros dispositivos, inicia el servidor con «make share» o «scopa serve --host 0.0.0.0».",
+    "Solo se abre en este ordenador. Para otros dispositivos, inicia el servidor con «make share» o «make online».",
+  "handover.closed": "Solo se abre en el ordenador que aloja el juego.",
   "continue.title": "Seguir en este dispositivo",
   "continue.line": "Tu nombre, tus asientos y tus partidas vienen contigo.",
   "continue.replaces":

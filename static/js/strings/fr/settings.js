@@ -26,7 +26,8 @@ export default {
     other: "Il sert une fois, pendant {count} minutes. Gardez-le pour vous : qui l’ouvre joue en votre nom.",
   },
   "handover.local":
-    "Il ne s’ouvre que sur cet ordinateur. Pour les autres appareils, lancez le serveur avec « make share » ou « scopa serve --host 0.0.0.0 ».",
+    "Il ne s’ouvre que sur cet ordinateur. Pour les autres appareils, lancez le serveur avec « make share » ou « make online ».",
+  "handover.closed": "Il ne s’ouvre que sur l’ordinateur qui héberge le jeu.",
   "continue.title": "Continuer sur cet appareil",
   "continue.line": "Votre nom, vos places et vos parties vous suivent.",
   "continue.replaces":

@@ -26,7 +26,8 @@ export default {
     other: "Vale una volta, per {count} minuti. Tienilo per te: chi lo apre gioca a tuo nome.",
   },
   "handover.local":
-    "Si apre solo su questo computer. Per gli altri dispositivi, avvia il server con «make share» o «scopa serve --host 0.0.0.0».",
+    "Si apre solo su questo computer. Per gli altri dispositivi, avvia il server con «make share» o «make online».",
+  "handover.closed": "Si apre solo sul computer che ospita il gioco.",
   "continue.title": "Continua su questo dispositivo",
   "continue.line": "Ritrovi il tuo nome, i tuoi posti e le tue partite.",
   "continue.replaces":
