@@ -80,6 +80,8 @@ def test_two_teams_play_a_match_across_three_engines(server, firefox, webkit, vi
     look_at(one_of_each, "lobby", "[data-you]")
     tabs[0].tap("button", "Deal the cards")
     look_at(one_of_each, "table", "[data-zone=hand]")
+    for tab in tabs:
+        assert tab.evaluate("document.documentElement.scrollHeight <= innerHeight"), f"the table scrolls in {tab}"
 
     match = play_match(host, code, tabs)
 
