@@ -14,7 +14,7 @@ from scopa_app.logs import configure_logs
 from scopa_app.settings import Settings
 from scopa_app.storage.database import Database
 from scopa_app.storage.engines import parse_url
-from scopa_app.web import downloads, health, matches, pages, players, problems, rooms
+from scopa_app.web import downloads, health, matches, pages, players, polling, problems, rooms
 from scopa_app.web.guard import Guard
 from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
@@ -47,7 +47,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.router.add_websocket_route("/api/rooms/{code}/ws", room_socket)
-    for routes in (players, rooms, matches, downloads, health, pages):
+    for routes in (players, rooms, polling, matches, downloads, health, pages):
         app.include_router(routes.router)
     pages.mount_files(app)
     problems.explain_errors(app)

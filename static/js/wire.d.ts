@@ -21,7 +21,7 @@ export type Command =
   | Answer
   | Say
   | React;
-export type Message = State | Chat | Ack | Rejection | Pong;
+export type Message = State | Chat | Ack | Rejection | Pong | Hello;
 export type Body =
   | Me
   | NewIdentity
@@ -37,13 +37,15 @@ export type Body =
   | Review
   | Statistics
   | RoomHistory
-  | Record;
+  | Record
+  | Poll;
 
 /**
  * Take a free seat between matches, or move to it. Without `seat`, the first free one.
  */
 export interface Sit {
   id: string;
+  stamp?: string | null;
   type: "sit";
   seat?: number | null;
 }
@@ -52,6 +54,7 @@ export interface Sit {
  */
 export interface SwapSeats {
   id: string;
+  stamp?: string | null;
   type: "swap_seats";
   seat: number;
   other: number;
@@ -61,6 +64,7 @@ export interface SwapSeats {
  */
 export interface AddBot {
   id: string;
+  stamp?: string | null;
   type: "add_bot";
   seat: number;
   level?: "beginner" | "casual" | "strong" | "expert";
@@ -70,6 +74,7 @@ export interface AddBot {
  */
 export interface FreeSeat {
   id: string;
+  stamp?: string | null;
   type: "free_seat";
   seat: number;
 }
@@ -78,6 +83,7 @@ export interface FreeSeat {
  */
 export interface SetRules {
   id: string;
+  stamp?: string | null;
   type: "set_rules";
   rules: RuleChoice;
 }
@@ -114,6 +120,7 @@ export interface SetOptions {
    */
   language?: ("en" | "it" | "es" | "fr") | null;
   id: string;
+  stamp?: string | null;
   type: "set_options";
 }
 /**
@@ -121,6 +128,7 @@ export interface SetOptions {
  */
 export interface Start {
   id: string;
+  stamp?: string | null;
   type: "start";
 }
 /**
@@ -128,6 +136,7 @@ export interface Start {
  */
 export interface Play {
   id: string;
+  stamp?: string | null;
   type: "play";
   ply: number;
   card: string;
@@ -142,11 +151,13 @@ export interface Play {
  */
 export interface Ready {
   id: string;
+  stamp?: string | null;
   type: "ready";
   deal: number;
 }
 export interface Rematch {
   id: string;
+  stamp?: string | null;
   type: "rematch";
 }
 /**
@@ -154,6 +165,7 @@ export interface Rematch {
  */
 export interface OpenLobby {
   id: string;
+  stamp?: string | null;
   type: "open_lobby";
 }
 /**
@@ -161,6 +173,7 @@ export interface OpenLobby {
  */
 export interface Cut {
   id: string;
+  stamp?: string | null;
   type: "cut";
   commit: string;
   value: string;
@@ -170,6 +183,7 @@ export interface Cut {
  */
 export interface Leave {
   id: string;
+  stamp?: string | null;
   type: "leave";
 }
 /**
@@ -177,6 +191,7 @@ export interface Leave {
  */
 export interface Cover {
   id: string;
+  stamp?: string | null;
   type: "cover";
   seat: number;
 }
@@ -185,6 +200,7 @@ export interface Cover {
  */
 export interface Return {
   id: string;
+  stamp?: string | null;
   type: "return";
 }
 /**
@@ -192,6 +208,7 @@ export interface Return {
  */
 export interface Ask {
   id: string;
+  stamp?: string | null;
   type: "ask";
   what: "takeback" | "abandon" | "swap" | "seat";
   seat?: number | null;
@@ -201,17 +218,20 @@ export interface Ask {
  */
 export interface Answer {
   id: string;
+  stamp?: string | null;
   type: "answer";
   request: number;
   agree: boolean;
 }
 export interface Say {
   id: string;
+  stamp?: string | null;
   type: "say";
   text: string;
 }
 export interface React {
   id: string;
+  stamp?: string | null;
   type: "react";
   reaction: "brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita";
 }
@@ -220,6 +240,7 @@ export interface React {
  *
  * `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
  * turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
+ * `stamp` comes only after a `hello`: send it back, with a command or as `since`, to be safe from a restore.
  */
 export interface State {
   type: "state";
@@ -240,6 +261,7 @@ export interface State {
   clock_ms: number | null;
   requests: RequestState[];
   match: MatchState | null;
+  stamp?: string | null;
 }
 export interface RulesState {
   preset: string;
@@ -480,6 +502,16 @@ export interface Details {
 export interface Pong {
   type: "pong";
   seq: number;
+}
+/**
+ * First in a poll, and on a socket opened with `?release=`.
+ *
+ * `restored`: the room has lost a stamp that was given as `since`, so the next state counts whatever its `seq`.
+ */
+export interface Hello {
+  type: "hello";
+  release: string;
+  restored: boolean;
 }
 export interface Me {
   player: Identity | null;
@@ -747,4 +779,12 @@ export interface RecordMove {
   seat: number;
   card: string;
   take: string[];
+}
+/**
+ * `needs_return`: a new socket would have sent `return` for you, which a GET does not.
+ */
+export interface Poll {
+  cursor: string;
+  messages: (Hello | State | Chat)[];
+  needs_return: boolean;
 }

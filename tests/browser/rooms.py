@@ -39,13 +39,23 @@ def seated(open_page, code, people, size=PHONE):
     return [visit(open_page(size), person, code) for person in people]
 
 
+def forgive_the_line(console_errors):
+    """The browser logs each connection that fails, and each command that is refused over HTTP."""
+    expected = ("net::ERR_", "WebSocket connection", "when fetching the script", "status of 409")
+    console_errors[:] = [error for error in console_errors if not any(words in error for words in expected)]
+
+
 class Line:
-    """Stands between a page and the real server. `incoming` and `outgoing` may change a message, or lose it."""
+    """Stands between a page and the real server. `incoming` and `outgoing` may change a message, or lose it.
+
+    Only sockets pass: a poll gets the kind of page that a hotel's network would answer with.
+    """
 
     def __init__(self, page):
         self.page, self.sockets, self.plays, self.down = page, [], [], False
         self.incoming = self.outgoing = lambda message: message
-        page.route_web_socket("**/ws", self._join)
+        page.route_web_socket("**/ws?*", self._join)
+        page.route("**/poll?*", lambda route: route.fulfill(body="Sign in to use this network"))
 
     def _join(self, socket):
         if self.down:

@@ -32,23 +32,26 @@ class Attendance:
     def saw(self, player: str, now: float) -> None:
         self._seen[player] = now
 
-    def arrive(self, player: str, now: float) -> bool:
-        """True if this is the player's first socket here."""
+    def arrive(self, player: str, now: float, *, again: bool = False) -> bool:
+        """True if this is the player's first socket here. Polling `again` is no more a sign of life than a ping."""
+        if not (again and self._online(player)):
+            self.saw(player, now)
         self.here[player] += 1
-        self.saw(player, now)
         return self.here[player] == 1
 
     def depart(self, player: str, now: float) -> bool:
         """True if that was the player's last socket here."""
         self.here[player] -= 1
-        self.saw(player, now)
         if not self.here[player]:
             del self.here[player]
+        if not self._online(player):
+            self.saw(player, now)
         return player not in self.here
 
     def on_other_servers(self, players: Set[str], now: float) -> None:
         for player in players ^ self._elsewhere:
-            self.saw(player, now)
+            if player not in self.here:  # or polls that go from server to server would hide that someone is stalling
+                self.saw(player, now)
         self._elsewhere = players
 
     def join_in_progress(self, room: Room, now: float, up_since: float) -> None:
@@ -91,3 +94,6 @@ class Attendance:
         ticking = room.clock and online and turn is not None and not room.occupant(turn).played_by
         deadline = waiting_since + room.clock if ticking and up_since < inf else None
         return Presence(online, frozenset(gone), deadline), changes_at
+
+    def _online(self, player: str) -> bool:
+        return player in self.here or player in self._elsewhere

@@ -22,7 +22,10 @@ def encode(message: Message) -> str:
 
 
 class Audience:
-    """`sockets` maps each outbox to its player. `_owed` queues the spectators who lack the `_latest` state."""
+    """`sockets` maps each outbox to its player. `_owed` queues the spectators who lack the `_latest` state.
+
+    That is kept in both forms, by whether it is stamped.
+    """
 
     __slots__ = ("_chat", "_gallery", "_latest", "_owed", "_public", "sockets")
 
@@ -30,17 +33,17 @@ class Audience:
         self.sockets: dict[Outbox, str | None] = {}
         self._chat = room.chat
         self._public: State | None = None
-        self._latest = ""
+        self._latest: dict[bool, str] = {}
         self._owed: dict[Outbox, None] = {}
         self._gallery: asyncio.Task[None] | None = None
 
-    def greet(self, outbox: Outbox, room: Room, seq: int, presence: Presence) -> None:
+    def greet(self, outbox: Outbox, room: Room, seq: int, presence: Presence, stamp: str | None = None) -> None:
         public = spectator_state(room, seq, presence, time.time())
-        outbox.put(encode(player_state(room, public, self.sockets[outbox])), "state")
+        outbox.put(_state(player_state(room, public, self.sockets[outbox]), outbox.stamped, stamp), "state")
         if room.chat:
             outbox.put(_chat(room), "chat")
 
-    def publish(self, room: Room, seq: int, presence: Presence, only_moved: bool) -> None:
+    def publish(self, room: Room, seq: int, presence: Presence, only_moved: bool, stamp: str | None = None) -> None:
         spoken, self._chat = room.chat != self._chat, room.chat
         if not self.sockets:
             self._public = None
@@ -53,11 +56,11 @@ class Audience:
         for outbox, player in self.sockets.items():
             if player in insiders:
                 self._owed.pop(outbox, None)
-                outbox.put(encode(player_state(room, public, player)), "state")
+                outbox.put(_state(player_state(room, public, player), outbox.stamped, stamp), "state")
             else:
                 self._owed[outbox] = None
         if self._owed:
-            self._latest = encode(public)
+            self._latest = {stamped: _state(public, stamped, stamp) for stamped in (False, True)}
             if len(self._owed) <= FRONT_ROW and not self._gallery:
                 self._serve_a_row()
             else:
@@ -76,7 +79,11 @@ class Audience:
     def _serve_a_row(self) -> None:
         for outbox in list(islice(self._owed, FRONT_ROW)):
             del self._owed[outbox]
-            outbox.put(self._latest, "state")
+            outbox.put(self._latest[outbox.stamped], "state")
+
+
+def _state(state: State, stamped: bool, stamp: str | None) -> str:
+    return encode({**state, "stamp": stamp} if stamped else state)
 
 
 def _chat(room: Room) -> str:

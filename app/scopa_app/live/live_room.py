@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -19,9 +20,10 @@ from scopa_app.rooms.playing import AutoPlay, advance
 from scopa_app.rooms.room import Player, Room
 from scopa_app.rooms.room_view import Presence, player_state, spectator_state
 from scopa_app.settings import Settings
-from scopa_app.storage import room_log
+from scopa_app.storage import room_log, stamps
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.writer import Writer
+from scopa_app.wire.commands import BaseCommand
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import State
 from scopa_engine import Move
@@ -49,6 +51,7 @@ class Services:
 class LiveRoom:
     def __init__(self, services: Services, seq: int, room: Room) -> None:
         self.seq, self.room = seq, room
+        self.stamp: str | None = None
         self.used_at = time.time()
         self.audience = Audience(room)
         self.attendance = Attendance(services.settings.absence_seconds, self.used_at)
@@ -64,6 +67,8 @@ class LiveRoom:
         """The `seq` of the order, once it is durable. An order that was applied before is not applied again."""
         database = self._services.database
         failed_at = database.failed_at
+        if isinstance(order, BaseCommand) and order.stamp and not await self.remembers(order.stamp):
+            raise Refusal("stale_ply", "The room was restored from a backup, and has lost the state with that `stamp`")
         async with self._turnstile:
             if database.failed_at > failed_at:
                 raise Unavailable  # or each order in the queue would wait in turn for the same answer
@@ -78,12 +83,13 @@ class LiveRoom:
                 else:
                     if await self._services.writer.append(change):
                         self.seq, self.room, self._wrote_last = act.seq, change.after, True
+                        self.stamp = stamps.stamp_of(act.seq, now)
                         self._services.wrote(change)
                         self._announce(only_moved=change.move is not None)
                         return act.seq
                     refusal = Unavailable()
                 # The order may be a repeat, or this server may be behind another: only the log can say.
-                moved = self._hear(await self._read_news())
+                moved = self._hear(*await self._read_news())
                 if seq := await self._seq_of(player, order):
                     return seq
                 if not moved:
@@ -92,9 +98,22 @@ class LiveRoom:
     async def catch_up(self, seq: float = inf) -> None:
         """Read what other servers have written, unless this one has reached `seq` already."""
         # Read outside the turnstile, so that no number of onlookers can keep a player waiting.
-        if self.seq < seq and ((news := await self._read_news()).snapshot or news.moves):
-            async with self._turnstile:
-                self._hear(news)
+        if self.seq < seq:
+            news, stamp = await self._read_news()
+            if news.snapshot or news.moves:
+                async with self._turnstile:
+                    self._hear(news, stamp)
+
+    async def remembers(self, stamp: str) -> bool:
+        """False once a restore has lost that state. The log decides, since this server may only be behind another."""
+        return stamp == self.stamp or await self._services.database.read(stamps.in_log, self.room.code, stamp)
+
+    async def find_stamp(self) -> None:
+        """A room that was loaded from a snapshot alone has none yet."""
+        if self.stamp is None:
+            with suppress(Unavailable):
+                found = await self._services.database.read(stamps.read, self.room.code, self.seq)
+                self.stamp = self.stamp or found
 
     def hear_of_move(self, seq: int, move: Move, at: float) -> bool:
         """Take in a move that another server has committed. False if it is not the next, and the log must be read."""
@@ -107,20 +126,21 @@ class LiveRoom:
         public = spectator_state(self.room, self.seq, self._presence(now)[0], now)
         return player_state(self.room, public, player)
 
-    def join(self, outbox: Outbox, player: str | None) -> None:
-        if player and self.attendance.arrive(player, time.time()):
+    def join(self, outbox: Outbox, player: str | None, *, again: bool = False) -> None:
+        if player and self.attendance.arrive(player, time.time(), again=again):
             self._services.attended(self.room.code, player, True)
         presence = self.refresh()
         self.audience.sockets[outbox] = player
-        self.audience.greet(outbox, self.room, self.seq, presence)
+        self.audience.greet(outbox, self.room, self.seq, presence, self.stamp)
 
-    def leave(self, outbox: Outbox) -> None:
+    def leave(self, outbox: Outbox, *, after: float = 0) -> None:
+        """The player stays online for `after` seconds more."""
         self.used_at = time.time()
-        player = self.audience.sockets.pop(outbox, None)
-        if player and self.attendance.depart(player, self.used_at):
-            self._services.attended(self.room.code, player, False)
-            self.attendance.forget_all_but(self.room)
-            self.refresh()
+        if player := self.audience.sockets.pop(outbox, None):
+            if after:
+                asyncio.get_running_loop().call_later(after, self._depart, player)
+            else:
+                self._depart(player)
 
     def on_other_servers(self, players: Set[str]) -> None:
         self.attendance.on_other_servers(players, time.time())
@@ -154,6 +174,13 @@ class LiveRoom:
             if seq > self.seq:
                 self._saw_mover()
                 self.seq, self.room = seq, advance(self.room, move, at)
+                self.stamp = stamps.stamp_of(seq, at)
+
+    def _depart(self, player: str) -> None:
+        if self.attendance.depart(player, time.time()):
+            self._services.attended(self.room.code, player, False)
+            self.attendance.forget_all_but(self.room)
+            self.refresh()
 
     def _saw_mover(self) -> None:
         """Someone who plays over HTTP through another server has no socket to show that they are there."""
@@ -171,7 +198,7 @@ class LiveRoom:
 
     def _publish(self, presence: Presence, *, only_moved: bool) -> None:
         self._published = self.seq, presence
-        self.audience.publish(self.room, self.seq, presence, only_moved)
+        self.audience.publish(self.room, self.seq, presence, only_moved, self.stamp)
         self._autoplay.follow(self.room, presence.deadline, self._wrote_last, self._take_turn)
 
     def _gone_besides(self, player: Player) -> frozenset[int]:
@@ -186,18 +213,20 @@ class LiveRoom:
         if not order.timed_out or self.refresh().deadline:  # an outage may have stopped the clock
             await self.submit(SERVER, order)
 
-    async def _read_news(self) -> room_log.News:
-        news = await self._services.database.read(room_log.since, self.room.code, self.seq)
+    async def _read_news(self) -> tuple[room_log.News, str | None]:
+        """With the stamp of a snapshot that no move follows."""
+        read, code = self._services.database.read, self.room.code
+        news = await read(room_log.since, code, self.seq)
         if news is None:
             raise unknown_room()
-        return news
+        return news, await read(stamps.read, code, news.snapshot[0]) if news.snapshot and not news.moves else None
 
-    def _hear(self, news: room_log.News) -> bool:
+    def _hear(self, news: room_log.News, stamp: str | None = None) -> bool:
         """True if any of it was new."""
         known = self.seq
         self.take_in(news)
         if self.seq > known:
-            self._wrote_last = False
+            self._wrote_last, self.stamp = False, stamp or self.stamp
             self.refresh()
         return self.seq > known
 

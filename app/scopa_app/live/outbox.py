@@ -11,11 +11,12 @@ MOST_WAITING = 16
 class Outbox:
     """A newer state replaces an older one, so a reader that stalls holds up nobody and costs bounded memory."""
 
-    __slots__ = ("_sender", "_waiting", "_wake", "broken")
+    __slots__ = ("_sender", "_waiting", "_wake", "broken", "stamped")
     _unique = count()
 
-    def __init__(self, send: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, send: Callable[[str], Awaitable[None]], *, stamped: bool = False) -> None:
         self.broken = False
+        self.stamped = stamped
         self._waiting: dict[str | int, str] = {}
         self._wake: asyncio.Future[None] | None = None
         self._sender: asyncio.Task[None] | None = asyncio.create_task(self._keep_sending(send))

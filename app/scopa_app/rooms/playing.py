@@ -29,6 +29,8 @@ def play(room: Room, act: Act, command: Play) -> Room:
     match, book = room.during("playing")
     if command.ply != match.ply:
         raise Refusal("stale_ply", f"The table has changed: it is at ply {match.ply}, not {command.ply}")
+    if command.seq is not None and command.seq >= act.seq:
+        raise Refusal("stale_ply", f"The room has not reached `seq` {command.seq}: was it restored from a backup?")
     if book.rewind and _predates(command, seat, book.rewind):
         raise Refusal("stale_ply", "A card was taken back: send the `seq` of the state that you are answering")
     if seat != match.turn:

@@ -3,24 +3,29 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from typing import Annotated
 
 from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import Field, TypeAdapter, ValidationError
+from starlette.datastructures import QueryParams
 
 from scopa_app import metrics
 from scopa_app.live.audience import encode
 from scopa_app.live.live_room import LiveRoom, entropy
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.absence import needs_return
+from scopa_app.web.arrival import admit, hello
 from scopa_app.web.visit import Visit
-from scopa_app.wire.commands import Return
+from scopa_app.wire.commands import MOST_STAMPS, Return, Stamp
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.messages import Message
-from scopa_app.wire.parsing import id_in, parse_frame, parse_json
+from scopa_app.wire.messages import Hello, Message
+from scopa_app.wire.parsing import id_in, invalid_input, parse_frame, parse_json
 
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 CLOSE_SECONDS = 2
 THROTTLE_SECONDS = 0.05
 _SHOW_A_NAME = {"sit", "return", "ask", "say", "react"}
+_SINCE = TypeAdapter(dict[str, Annotated[list[Stamp], Field(max_length=MOST_STAMPS)]])
 
 
 async def room_socket(websocket: WebSocket) -> None:
@@ -30,9 +35,11 @@ async def room_socket(websocket: WebSocket) -> None:
     try:
         with visit.parts.limits.socket(visit.address):
             async with visit.parts.limits.doorway:
-                live = await _admit(visit, websocket.path_params["code"])
-            outbox = Outbox(partial(_send, websocket))
+                live, greeting = await _admit(visit, websocket.query_params, websocket.path_params["code"])
+            outbox = Outbox(partial(_send, websocket), stamped=greeting is not None)
             try:
+                if greeting:
+                    outbox.put(encode(greeting))
                 live.join(outbox, visit.player_id)
                 # A task of its own, so that each message need not wake every layer of middleware above this one.
                 await asyncio.create_task(_converse(websocket, visit, live, outbox))
@@ -48,16 +55,19 @@ async def room_socket(websocket: WebSocket) -> None:
                 await websocket.close(TRY_AGAIN_LATER if refusal.status in (429, 503) else POLICY_VIOLATION)
 
 
-async def _admit(visit: Visit, code: str) -> LiveRoom:
-    if visit.token:
-        visit.check_origin()
-    await visit.enter()
-    live = await visit.room(code, fresh=bool(visit.parts.hub.cluster.peers))
-    if live.room.seat_of(visit.player_id) is None:
-        visit.parts.limits.admit_newcomer(has_socket=True)
-    elif visit.player and needs_return(live.room, visit.player):
+async def _admit(visit: Visit, query: QueryParams, code: str) -> tuple[LiveRoom, Hello | None]:
+    live = await admit(visit, code)
+    greeting = await hello(visit, live, _since(query)) if "release" in query else None
+    if visit.player and needs_return(live.room, visit.player):
         await live.submit(visit.player, Return(id=entropy(), type="return"))
-    return live
+    return live, greeting
+
+
+def _since(query: QueryParams) -> list[str]:
+    try:
+        return _SINCE.validate_python({"since": query.getlist("since")})["since"]
+    except ValidationError as error:
+        raise invalid_input(error.errors()) from None
 
 
 async def _converse(websocket: WebSocket, visit: Visit, live: LiveRoom, outbox: Outbox) -> None:

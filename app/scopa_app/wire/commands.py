@@ -2,9 +2,12 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 
 from scopa_app.wire.fields import CardName, ChatText, CommandId, Count, Favour, Hex, Language, Level, Reaction, RoomName
+
+Stamp: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}-[0-9]{1,15}$")]
+MOST_STAMPS = 2
 
 
 class RuleChoice(BaseModel):
@@ -42,6 +45,7 @@ class RoomOptions(BaseModel):
 
 class BaseCommand(BaseModel):
     id: CommandId
+    stamp: Stamp | None = None
 
 
 class Sit(BaseCommand):

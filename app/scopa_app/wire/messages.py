@@ -1,6 +1,6 @@
 """What a room tells its players."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -43,6 +43,7 @@ class State(TypedDict):
 
     `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
     turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
+    `stamp` comes only after a `hello`: send it back, with a command or as `since`, to be safe from a restore.
     """
 
     type: Literal["state"]
@@ -63,6 +64,7 @@ class State(TypedDict):
     clock_ms: int | None
     requests: list[RequestState]
     match: MatchState | None
+    stamp: NotRequired[str | None]
 
 
 class ChatLine(TypedDict):
@@ -101,4 +103,23 @@ class Pong(TypedDict):
     seq: int
 
 
-Message: TypeAlias = State | Chat | Ack | Rejection | Pong
+class Hello(TypedDict):
+    """First in a poll, and on a socket opened with `?release=`.
+
+    `restored`: the room has lost a stamp that was given as `since`, so the next state counts whatever its `seq`.
+    """
+
+    type: Literal["hello"]
+    release: str
+    restored: bool
+
+
+class Poll(TypedDict):
+    """`needs_return`: a new socket would have sent `return` for you, which a GET does not."""
+
+    cursor: str
+    messages: list[Hello | State | Chat]
+    needs_return: bool
+
+
+Message: TypeAlias = State | Chat | Ack | Rejection | Pong | Hello

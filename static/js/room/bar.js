@@ -1,5 +1,6 @@
 /** The bar above the table: the menu, the rules in force, whether we are in touch, a hint and the chat. */
 
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -23,6 +24,8 @@ export function createBar(room, chat, onHint) {
   );
   const watching = h("span", { class: "room-watching" }, t("room.watching"));
   const touch = region("p", { class: "room-touch", role: "status" });
+  const explainLine = () => openDialog(t("room.slow_line"), h("p", {}, t("room.slow_line.why")));
+  const slowLine = h("button", { ...quiet, "aria-label": t("room.slow_line"), onclick: explainLine }, icon("signal"));
   const hint = h("button", { ...quiet, onclick: onHint }, icon("hint"), h("span", {}, t("room.hint")));
   const leave = h("a", { ...quiet, href: "/" }, t("room.leave_practice"));
   const element = h("header", { class: "room-bar", hidden: true }, [
@@ -31,6 +34,7 @@ export function createBar(room, chat, onHint) {
     rules,
     watching,
     touch.element,
+    slowLine,
     hint,
     leave,
     chat.button,
@@ -43,6 +47,7 @@ export function createBar(room, chat, onHint) {
     heading.draw(title, () => title);
     watching.hidden = state.you !== null || !state.match;
     touch.draw(room.inTouch, () => !room.inTouch && h("span", {}, t("room.out_of_touch")));
+    slowLine.hidden = !room.blocked;
     hint.hidden = !state.coaching || state.you === null || state.phase !== "playing" || state.practice;
     hint.disabled = !state.match?.legal.length;
     leave.hidden = !state.practice;

@@ -24,9 +24,14 @@ export function openChat(room) {
     placeholder: t("chat.message"),
   });
   let shown = -1;
+  let { restores } = room;
 
   /** Lines are only ever added, so that a screen reader reads out just the new one. */
   function update() {
+    if (restores !== room.restores) {
+      [restores, shown] = [room.restores, -1];
+      log.replaceChildren();
+    }
     log.hidden = prefs.muteChat || !room.lines.length;
     for (const line of room.lines.filter(({ id }) => id > shown)) {
       shown = line.id;

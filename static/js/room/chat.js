@@ -16,6 +16,7 @@ export function createChat(room, bubble) {
   /** @type {number | undefined} */
   let heard;
   let unread = 0;
+  let { restores } = room;
 
   function open() {
     panel = openChat(room);
@@ -26,6 +27,7 @@ export function createChat(room, bubble) {
   const button = h("button", { class: "button quiet room-chat", onclick: open }, icon("chat"));
 
   function update() {
+    if (restores !== room.restores) [restores, heard, unread] = [room.restores, undefined, 0];
     // Whatever was said before we came is history, not news.
     heard ??= room.state.seq;
     for (const line of room.lines) {
@@ -41,5 +43,5 @@ export function createChat(room, bubble) {
     button.setAttribute("aria-label", unread ? t("room.unread", { count: unread }) : t("room.chat"));
   }
 
-  return { button, update };
+  return { button, update, dialog: () => panel?.dialog };
 }

@@ -45,6 +45,7 @@ export async function mount(root, [code]) {
   /** @type {string | null} */
   let staged = null;
   let dealing = false;
+  let restores = 0;
 
   const chat = createChat(room, (seat, text) => stage?.bubble?.(seat, text) ?? false);
   const bar = createBar(room, chat, () => stage?.hint?.());
@@ -61,10 +62,18 @@ export async function mount(root, [code]) {
     if (!state.code) return fill(waiting, t(room.inTouch ? "room.opening" : "room.out_of_touch"));
     const level = botsWanted.get(state.code);
     if (botsWanted.delete(state.code)) dealAgainstBots(level);
+    if (restores !== room.restores) forgetWhatWasLost();
     for (const part of [chat, bar, notices, attention]) part.update();
     const wanted = state.match?.id ?? (dealing ? null : "lobby");
     if (wanted === staged) stage?.update();
     else setStage(wanted);
+  }
+
+  /** After a restore the stage is made anew, and no question about the old one stays open. */
+  function forgetWhatWasLost() {
+    restores = room.restores;
+    staged = null;
+    for (const dialog of document.querySelectorAll("dialog")) if (dialog !== chat.dialog()) dialog.close();
   }
 
   /** @param {ReturnType<typeof botsWanted.get>} level */

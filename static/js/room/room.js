@@ -1,16 +1,17 @@
 /** One visit to a room: its latest state, and the things that every part of the page can ask of it. */
 
-import { errorText } from "../lib/i18n.js";
+import { errorText, t } from "../lib/i18n.js";
 import { ensurePlayer, me } from "../lib/identity.js";
 import { toast, toastError } from "../lib/toast.js";
 import { connect } from "./connection.js";
-import { createWitness } from "./fair/witness.js";
+import { createWitness, notedStamp } from "./fair/witness.js";
 
 /** @import { AddBot, ChatLine, Presets, State } from "../wire.js" */
 /** @import { Order } from "./connection.js" */
 
 /** Refusals that only mean "that has already happened": a double press, another tab, a quicker friend. */
 const HARMLESS = ["stale_ply", "stale_deal", "wrong_phase", "no_such_request", "already_seated"];
+const PHASES = ["lobby", "playing", "scoring", "finished"];
 
 export class Room {
   /** Set before the first `onChange`. */
@@ -18,6 +19,10 @@ export class Room {
   /** Whether states may have been missed just before this one. */
   resumed = true;
   inTouch = true;
+  /** Whether this network lets no WebSocket through. */
+  blocked = false;
+  /** How often the room has gone back to a backup while this page showed it. */
+  restores = 0;
   /** @type {ChatLine[]} */
   lines = [];
   /** @type {string | undefined} */
@@ -28,9 +33,19 @@ export class Room {
     this.games = games;
     this.line = connect(code, {
       onUnknown,
-      onState: (state, resumed) => {
+      keptStamp: () => notedStamp(code),
+      canShow: ({ rules, phase }) => rules?.preset in games && PHASES.includes(phase),
+      onState: (state, resumed, restored) => {
+        const wentBack = restored && Boolean(this.state.code);
+        if (wentBack) Object.assign(this, { lines: [], restores: this.restores + 1 });
         Object.assign(this, { state, resumed });
-        this.witness.observe(state, this.game, resumed);
+        this.witness.observe(state, this.game, resumed, restored);
+        onChange();
+        if (wentBack) toast(t("room.restored"));
+      },
+      onBlocked: (blocked) => {
+        if (blocked === this.blocked) return;
+        this.blocked = blocked;
         onChange();
       },
       onChat: (lines) => {

@@ -26,7 +26,7 @@ import { sha256 } from "./sha256.js";
  * @property {Record<string, [seat: number, stock: number]>} held our cards, and the stock's size while we held them
  * @property {Record<string, number>} played who played each card
  */
-/** @typedef {{ at: number, seq: number, next: Pledge | null, deal: Seen | null }} Notes */
+/** @typedef {{ at: number, seq: number, stamp?: State["stamp"], next: Pledge | null, deal: Seen | null }} Notes */
 
 const PREFIX = "scopa.deal.";
 const SECRET = "scopa.cutting";
@@ -43,6 +43,9 @@ function stored(use) {
 
 /** @param {string} key @returns {Notes | null} */
 const read = (key) => stored(() => JSON.parse(localStorage[key]));
+
+/** Stored notes may be of play that a restore has lost, which only the server can tell. @param {string} code */
+export const notedStamp = (code) => read(PREFIX + code.toUpperCase().replace(/[^A-Z0-9]/g, ""))?.stamp;
 
 function forgetOldRooms() {
   for (const key of Object.keys(localStorage)) {
@@ -106,19 +109,29 @@ export function createWitness(send) {
     }
   }
 
+  /**
+   * What was noted may never have happened, so it is no evidence. But a server could also claim a restore to be rid of
+   * a deck, so a pledge that comes with one is never above doubt.
+   */
+  function startAgain() {
+    notes = { at: 0, seq: -1, next: null, deal: null };
+    cutting = null;
+  }
+
   return {
     /** @param {State} state @param {GameInfo} game @param {boolean} resumed */
-    observe(state, game, resumed) {
+    observe(state, game, resumed, restored = false) {
       if (state.practice) return;
       const key = PREFIX + state.code;
-      const saved = resumed ? read(key) : null;
+      if (restored) startAgain();
+      const saved = resumed && !restored ? read(key) : null;
       if (saved && saved.seq > notes.seq && saved.seq <= state.seq) notes = saved;
       const undealt = state.match ? notes.deal?.key === keyOf(state.match) : !resumed;
       // Between two sights of the lobby, a whole match may have come and gone.
-      const unsure = !state.match && notes.next && state.you !== null;
+      const unsure = restored || (!state.match && notes.next && state.you !== null);
       if (state.match) noteDeal(state, state.match, game, resumed);
       notePledge(state, undealt ? "surely" : unsure ? "maybe" : null);
-      Object.assign(notes, { at: Date.now(), seq: state.seq });
+      Object.assign(notes, { at: Date.now(), seq: state.seq, stamp: state.stamp });
       stored(() => localStorage.setItem(key, JSON.stringify(notes)));
     },
     /** Resolves once our cut for the next deal is in. */

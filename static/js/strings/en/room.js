@@ -1,6 +1,10 @@
 export default {
   "room.opening": "Shuffling…",
   "room.out_of_touch": "Out of touch. Reconnecting…",
+  "room.slow_line": "Slower connection",
+  "room.slow_line.why":
+    "This network, or a proxy in front of the server, blocks WebSockets. You can play as usual, but moves may take a little longer to arrive.",
+  "room.restored": "The server went back to a backup. Play goes on from here.",
   "room.unknown": "There is no table here",
   "room.unknown.why":
     "The link may be cut short, or the room closed because nobody played in it. Ask for the link again, or open a table of your own.",

@@ -1,6 +1,10 @@
 export default {
   "room.opening": "On mélange…",
   "room.out_of_touch": "Connexion perdue. On réessaie…",
+  "room.slow_line": "Connexion plus lente",
+  "room.slow_line.why":
+    "Ce réseau, ou un proxy devant le serveur, bloque les WebSockets. Le jeu continue normalement, mais les coups peuvent arriver un peu plus tard.",
+  "room.restored": "Le serveur est revenu à une sauvegarde. La partie reprend ici.",
   "room.unknown": "Il n’y a pas de table ici",
   "room.unknown.why":
     "Le lien est peut-être incomplet, ou le salon a fermé faute de partie. Redemandez le lien, ou ouvrez votre propre table.",

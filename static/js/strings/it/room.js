@@ -1,6 +1,10 @@
 export default {
   "room.opening": "Si mescola…",
   "room.out_of_touch": "Connessione persa. Riprovo…",
+  "room.slow_line": "Connessione più lenta",
+  "room.slow_line.why":
+    "Questa rete, o un proxy davanti al server, blocca i WebSocket. Puoi giocare come sempre, ma le mosse potrebbero arrivare con un po’ di ritardo.",
+  "room.restored": "Il server è tornato a un backup. Si riprende da qui.",
   "room.unknown": "Qui non c’è nessun tavolo",
   "room.unknown.why":
     "Forse il link è incompleto, o la stanza è stata chiusa perché nessuno ci ha giocato. Fatti rimandare il link, o apri un tavolo tuo.",

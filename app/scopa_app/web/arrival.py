@@ -1,0 +1,23 @@
+"""Coming into a room, which is the same for a socket and a poll."""
+
+from collections.abc import Sequence
+
+from scopa_app.live.live_room import LiveRoom
+from scopa_app.web.visit import Visit
+from scopa_app.wire.messages import Hello
+
+
+async def admit(visit: Visit, code: str) -> LiveRoom:
+    if visit.token:
+        visit.check_origin()
+    await visit.enter()
+    live = await visit.room(code, fresh=bool(visit.parts.hub.cluster.peers))
+    if live.room.seat_of(visit.player_id) is None:
+        visit.parts.limits.admit_newcomer(has_socket=True)
+    return live
+
+
+async def hello(visit: Visit, live: LiveRoom, since: Sequence[str]) -> Hello:
+    await live.find_stamp()
+    restored = not all([await live.remembers(stamp) for stamp in since])
+    return {"type": "hello", "release": visit.connection.app.state.files.release, "restored": restored}

@@ -1,0 +1,111 @@
+"""A room over plain HTTP, for networks that block WebSockets.
+
+Nothing is kept between polls, so each may go to another server. The cursor is a digest of what the caller has seen.
+"""
+
+import asyncio
+from contextlib import suppress
+from hashlib import blake2b
+from typing import Annotated
+
+import orjson
+import structlog
+from fastapi import APIRouter, Query, Request
+
+from scopa_app.live.live_room import LiveRoom
+from scopa_app.live.outbox import Outbox
+from scopa_app.rooms.absence import needs_return
+from scopa_app.web.arrival import admit, hello
+from scopa_app.web.visit import Visit
+from scopa_app.wire.commands import MOST_STAMPS, Stamp
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.messages import Chat, Poll, State
+
+WAIT_SECONDS = 10
+LINGER_SECONDS = 5
+"""A poller is online for this long after an answer, which is time enough to ask again."""
+
+NO_UPGRADE = "A WebSocket handshake arrived without its Upgrade header: a proxy on the way must pass that header on"
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+log = structlog.get_logger(__name__)
+
+
+@router.get("/rooms/{code}/poll")
+async def poll(
+    code: str,
+    request: Request,
+    cursor: Annotated[str, Query(max_length=64)] = "",
+    since: Annotated[tuple[Stamp, ...], Query(max_length=MOST_STAMPS)] = (),
+) -> Poll:
+    """What a socket would be told. With the last answer's `cursor`, it waits up to ten seconds for a change."""
+    visit = Visit(request)
+    with visit.parts.limits.socket(visit.address):
+        async with visit.parts.limits.doorway:
+            live = await admit(visit, code)
+            greeting = await hello(visit, live, since)
+        patience = asyncio.create_task(_be_patient(request))
+        try:
+            cursor, news = await next_news(live, visit.player_id, "" if greeting["restored"] else cursor, patience)
+        finally:
+            patience.cancel()
+    away = visit.player is not None and needs_return(live.room, visit.player)
+    return {"cursor": cursor, "messages": [greeting, *news], "needs_return": away}
+
+
+@router.get("/rooms/{code}/ws", include_in_schema=False)
+async def not_upgraded(request: Request) -> None:
+    if "sec-websocket-key" not in request.headers:
+        raise Refusal("not_found", "This address takes only WebSockets")
+    if not getattr(request.app.state, "told_of_no_upgrade", False):
+        request.app.state.told_of_no_upgrade = True
+        log.warning(f"{NO_UPGRADE}. Until then its players poll, which is slower")
+    raise Refusal("not_found", NO_UPGRADE)
+
+
+async def next_news(
+    live: LiveRoom, player: str | None, cursor: str, patience: asyncio.Future[None]
+) -> tuple[str, list[State | Chat]]:
+    """Stay in the room until it differs from `cursor`, or until `patience` is done."""
+    stirred = asyncio.Event()
+
+    async def stir(_: str) -> None:
+        stirred.set()
+
+    patience.add_done_callback(lambda _: stirred.set())
+    outbox = Outbox(stir)
+    try:
+        live.join(outbox, player, again=bool(cursor))
+        while not (news := _news(live, player, cursor))[1] and not patience.done():
+            await stirred.wait()
+            stirred.clear()
+        return news
+    finally:
+        outbox.close()
+        live.leave(outbox, after=LINGER_SECONDS)
+
+
+async def _be_patient(request: Request) -> None:
+    """Ends when the caller has waited long enough, or has hung up."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(WAIT_SECONDS):
+            while (await request.receive())["type"] != "http.disconnect":
+                pass
+
+
+def _news(live: LiveRoom, player: str | None, cursor: str) -> tuple[str, list[State | Chat]]:
+    state, lines = live.state_for(player), list(live.room.chat)
+    # The time left is never the same twice, so only whether the clock runs counts as a change.
+    state_now, chat_now = _digest({**state, "clock_ms": state["clock_ms"] is None}), _digest(lines) if lines else ""
+    state_seen, _, chat_seen = cursor.partition(".")
+    news: list[State | Chat] = []
+    if state_now != state_seen:
+        state["stamp"] = live.stamp
+        news.append(state)
+    if chat_now != chat_seen:
+        news.append(Chat(type="chat", lines=lines))
+    return f"{state_now}.{chat_now}", news
+
+
+def _digest(seen: object) -> str:
+    return blake2b(orjson.dumps(seen, option=orjson.OPT_SORT_KEYS), digest_size=8).hexdigest()
