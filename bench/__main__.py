@@ -5,7 +5,7 @@ import resource
 
 import uvloop
 
-from bench import basics, growth, history, moves, sockets
+from bench import basics, growth, history, moves, sockets, visits
 from bench.stage import databases
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
         growth.memory,
         history.history,
         basics.basics,
+        visits.visits,
     )
 }
 

@@ -49,7 +49,8 @@ def open_page(browser, console_errors):
 
     def open_page(size=PHONE, **options):
         defaults = {"locale": "en-US", "reduced_motion": "reduce", "has_touch": min(size.values()) < 500}
-        context = browser.new_context(viewport=size, **defaults | options)
+        # Installing the service worker would double the cost of every page.
+        context = browser.new_context(viewport=size, **{"service_workers": "block"} | defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)

@@ -13,6 +13,7 @@ import { caption, outcome, resumeLink, scoreboard, swapMark } from "./summary.js
 
 /** @import { MatchPage, MatchSummary, Statistics } from "../wire.js" */
 
+const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const PAGE_SIZE = 20;
 const RESULTS = ["won", "lost", "unfinished", "abandoned", "left"];
 
@@ -86,7 +87,7 @@ export async function mount(root) {
     h(
       "div",
       { class: "row history-actions" },
-      downloadLink("/api/me/matches.csv", "scopa-matches.csv", t("matches.csv")),
+      downloadLink(`/api/me/matches.csv?tz=${encodeURIComponent(TIME_ZONE)}`, "scopa-matches.csv", t("matches.csv")),
       downloadLink("/api/me/matches.json", "scopa-matches.json", t("matches.json")),
       h("a", { class: "button", href: "/stats" }, icon("chart"), t("common.stats")),
     ),
