@@ -12,6 +12,7 @@ import { absorbSecondTap } from "../table/controls.js";
 import { callAttention } from "./attention.js";
 import { createBar } from "./bar.js";
 import { createChat } from "./chat.js";
+import { fetchInvite } from "./lobby/invite.js";
 import { createLobby } from "./lobby/lobby.js";
 import { createMatch } from "./match.js";
 import { createNotices } from "./notices.js";
@@ -100,6 +101,7 @@ export async function mount(root, [code]) {
     fill(box, stage.element);
     stage.update();
     onShown();
+    if (wanted !== "lobby") fetchInvite(room).catch(() => {}); // for the menu, which must open with no signal
   }
 
   /** @param {string} wanted @param {unknown} error */
