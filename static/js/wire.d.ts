@@ -21,7 +21,7 @@ export type Command =
   | Answer
   | Say
   | React;
-export type Message = State | Chat | Ack | Rejection | Pong | Hello;
+export type Message = State | Chat | Events | Ack | Rejection | Pong | Hello;
 export type Body =
   | Me
   | NewIdentity
@@ -241,6 +241,9 @@ export interface React {
  * `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
  * turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
  * `stamp` comes only after a `hello`: send it back, with a command or as `since`, to be safe from a restore.
+ *
+ * `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
+ * phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
  */
 export interface State {
   type: "state";
@@ -254,12 +257,61 @@ export interface State {
   seats: (SeatState | null)[];
   next_commit: string;
   cut: string | null;
+  terms: string;
   practice: boolean;
   coach: "auto" | "on" | "off";
   coaching: boolean;
   clock: number;
   clock_ms: number | null;
   requests: RequestState[];
+  player: string | null;
+  may: {
+    [k: string]:
+      | true
+      | "malformed_json"
+      | "invalid_input"
+      | "too_large"
+      | "not_found"
+      | "method_not_allowed"
+      | "no_identity"
+      | "wrong_origin"
+      | "unknown_room"
+      | "unknown_match"
+      | "unknown_deal"
+      | "link_expired"
+      | "bad_rules"
+      | "not_host"
+      | "not_seated"
+      | "already_seated"
+      | "no_such_seat"
+      | "seat_taken"
+      | "seat_empty"
+      | "room_full"
+      | "seats_free"
+      | "too_many_seated"
+      | "wrong_phase"
+      | "not_your_turn"
+      | "stale_ply"
+      | "stale_deal"
+      | "stale_commit"
+      | "already_cut"
+      | "card_not_held"
+      | "illegal_capture"
+      | "must_capture"
+      | "follow_lesson"
+      | "not_gone"
+      | "nobody_to_ask"
+      | "no_such_request"
+      | "cannot_take_back"
+      | "coach_off"
+      | "not_here"
+      | "rate_limited"
+      | "busy"
+      | "unavailable";
+  };
+  may_at: {
+    [k: string]: number[];
+  };
   match: MatchState | null;
   stamp?: string | null;
 }
@@ -436,6 +488,41 @@ export interface ChatLine {
   text: string | null;
   reaction: ("brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita") | null;
 }
+/**
+ * The room's latest events, whole. Sent after a state: on connecting, if there are any, and when they change.
+ */
+export interface Events {
+  type: "events";
+  events: EventLine[];
+}
+/**
+ * `id` is the `seq` that stored it, which several may share, and `at` is in seconds since 1970.
+ *
+ * A seat's change has the `seat`, `who` it happened to, and perhaps who it was done `by`. A request's end has its
+ * `favour`, `who` asked, and who it was refused `by`. An option's change has `who` made it, and the new `value` or
+ * `rules`.
+ */
+export interface EventLine {
+  id: number;
+  at: number;
+  what:
+    | ("sat" | "moved" | "swapped" | "stood" | "removed" | "left" | "covered" | "returned" | "reclaimed")
+    | ("granted" | "refused" | "withdrawn" | "lapsed")
+    | ("rules" | "name" | "clock" | "coach");
+  who: Someone;
+  by?: Someone;
+  seat?: number;
+  favour?: "takeback" | "abandon" | "swap" | "seat";
+  value?: string | number;
+  rules?: RulesState;
+}
+/**
+ * `player` is null for a bot, and `name` is empty for someone who has deleted their identity.
+ */
+export interface Someone {
+  player: string | null;
+  name: string;
+}
 export interface Ack {
   type: "ack";
   id: string;
@@ -482,6 +569,7 @@ export interface Rejection {
     | "no_such_request"
     | "cannot_take_back"
     | "coach_off"
+    | "not_here"
     | "rate_limited"
     | "busy"
     | "unavailable";
@@ -785,6 +873,6 @@ export interface RecordMove {
  */
 export interface Poll {
   cursor: string;
-  messages: (Hello | State | Chat)[];
+  messages: (Hello | State | Chat | Events)[];
   needs_return: boolean;
 }

@@ -9,6 +9,7 @@ import orjson
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.room_view import Presence, after_a_move, player_state, spectator_state
+from scopa_app.wire.events import Events
 from scopa_app.wire.messages import Chat, Message, State
 
 FRONT_ROW = 8
@@ -27,11 +28,11 @@ class Audience:
     That is kept in both forms, by whether it is stamped.
     """
 
-    __slots__ = ("_chat", "_gallery", "_latest", "_owed", "_public", "sockets")
+    __slots__ = ("_chat", "_events", "_gallery", "_latest", "_owed", "_public", "sockets")
 
     def __init__(self, room: Room) -> None:
         self.sockets: dict[Outbox, str | None] = {}
-        self._chat = room.chat
+        self._chat, self._events = room.chat, room.events
         self._public: State | None = None
         self._latest: dict[bool, str] = {}
         self._owed: dict[Outbox, None] = {}
@@ -42,9 +43,12 @@ class Audience:
         outbox.put(_state(player_state(room, public, self.sockets[outbox]), outbox.stamped, stamp), "state")
         if room.chat:
             outbox.put(_chat(room), "chat")
+        if room.events:
+            outbox.put(_events(room), "events")
 
     def publish(self, room: Room, seq: int, presence: Presence, only_moved: bool, stamp: str | None = None) -> None:
         spoken, self._chat = room.chat != self._chat, room.chat
+        eventful, self._events = room.events != self._events, room.events
         if not self.sockets:
             self._public = None
             return
@@ -66,9 +70,13 @@ class Audience:
             else:
                 self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
         if spoken:
-            lines = _chat(room)
-            for outbox in self.sockets:
-                outbox.put(lines, "chat")
+            self._tell_all(_chat(room), "chat")
+        if eventful:
+            self._tell_all(_events(room), "events")
+
+    def _tell_all(self, text: str, kind: str) -> None:
+        for outbox in self.sockets:
+            outbox.put(text, kind)
 
     async def _serve_gallery(self) -> None:
         while self._owed:
@@ -88,3 +96,7 @@ def _state(state: State, stamped: bool, stamp: str | None) -> str:
 
 def _chat(room: Room) -> str:
     return encode(Chat(type="chat", lines=list(room.chat)))
+
+
+def _events(room: Room) -> str:
+    return encode(Events(type="events", events=list(room.events)))

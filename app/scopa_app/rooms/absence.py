@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.bot_seats import new_bot
+from scopa_app.rooms.events import MatchEnded
+from scopa_app.rooms.favours import drop_requests
 from scopa_app.rooms.lobby import cleared
 from scopa_app.rooms.room import STAND_IN, Player, Room
 from scopa_app.wire.commands import Cover, Leave, Return
-from scopa_app.wire.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +19,12 @@ class Forget:
 
 
 def cover(room: Room, act: Act, command: Cover) -> Room:
-    mine = act.seat_in(room)
-    room.during("playing", "scoring", "finished")
+    act.require(room, "cover")
     seat = room.occupant(command.seat)
     if seat.covered:
         return room
-    if command.seat == mine or command.seat not in act.gone:
-        raise Refusal("not_gone", f"{seat.name} has not been away long enough for a bot to cover")
+    act.require_at(room, "cover", command.seat)
+    act.seat_changed(room, "covered", command.seat)
     act.note(room, "covered", command.seat)
     return room.with_seat(command.seat, replace(seat, covered=True))
 
@@ -44,6 +44,7 @@ def uncover(room: Room, act: Act) -> Room:
     number = room.seat_of(act.player.id)
     if number is None or not (seat := room.occupant(number)).covered:
         return room
+    act.seat_changed(room, "returned", number)
     act.note(room, "returned", number)
     if room.match and room.match.turn == number:
         room = replace(room, turn_at=act.now)
@@ -52,12 +53,16 @@ def uncover(room: Room, act: Act) -> Room:
 
 def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
     number = act.seat_in(room)
+    under_way = room.phase in ("playing", "scoring")
+    act.seat_changed(room, "left" if under_way else "stood", number)
     if room.match and len(room.people()) > 1:
         act.note(room, "left", number)
         room = replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
         # Whoever asked to play again did not ask to play a bot.
-        return replace(room, ready=frozenset(), requests=()) if room.phase == "finished" else room
+        return drop_requests(replace(room, ready=frozenset()), act) if room.phase == "finished" else room
     act.note(room, "abandoned", number)
+    if under_way:
+        act.events.append(MatchEnded(room, "left"))
     return cleared(room).with_seat(number, None)
 
 

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scopa_app.rooms import permits, seats
+from scopa_app.rooms.events import Event, Noted, SeatChanged
 from scopa_app.rooms.room import Player, Room
 from scopa_app.wire.errors import Refusal
+from scopa_app.wire.events import SeatReason
+from scopa_app.wire.fields import Action, SeatAction
 from scopa_app.wire.record import Note, NoteKind
 from scopa_engine import Move
 
@@ -23,6 +27,14 @@ class Act:
     entropy: Callable[[], str]
     gone: frozenset[int] = frozenset()
     notes: list[Note] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+    def require(self, room: Room, action: Action) -> None:
+        if refused := permits.refusal(permits.footing(room, self.player.id, self.gone), action):
+            raise refused
+
+    def require_at(self, room: Room, action: SeatAction, seat: int) -> None:
+        seats.require(action, room, seat, room.seat_of(self.player.id), self.gone, self.now)
 
     def seat_in(self, room: Room) -> int:
         if (seat := room.seat_of(self.player.id)) is None:
@@ -30,14 +42,20 @@ class Act:
         return seat
 
     def must_host(self, room: Room) -> None:
-        seat = room.seat_of(self.player.id)
-        if seat is None or seat != room.acting_host(self.gone):
+        if not permits.footing(room, self.player.id, self.gone).hosting:
             raise Refusal("not_host", "Only the host can do that")
 
     def note(self, room: Room, what: NoteKind, seat: int) -> None:
         """Put something on the record of the match, if one is under way."""
         if room.match and room.match.winner is None:
-            self.notes.append(Note(what=what, seat=seat, ply=room.match.ply))
+            note = Note(what=what, seat=seat, ply=room.match.ply)
+            self.events.append(Noted(room, note, len(self.notes)))
+            self.notes.append(note)
+
+    def seat_changed(self, room: Room, why: SeatReason, seat: int, by: Player | None = None) -> None:
+        """It happened to whoever has that seat in `room`. The actor did it, unless `by` names another."""
+        who, by = room.occupant(seat), by or self.player
+        self.events.append(SeatChanged(room, why, seat, who, by if by.id and by.id != who.player else None))
 
 
 class Change(NamedTuple):

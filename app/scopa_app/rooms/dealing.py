@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.bot_seats import new_bot
+from scopa_app.rooms.events import MatchBegan
 from scopa_app.rooms.room import STAND_IN, Book, Room
 from scopa_app.wire.commands import Cut, Ready, Rematch
 from scopa_app.wire.errors import Refusal
@@ -24,15 +25,13 @@ def ready(room: Room, act: Act, command: Ready) -> Room:
     seat = act.seat_in(room)
     if room.match and command.deal != room.match.number:
         raise Refusal("stale_deal", f"This is deal {room.match.number}, not deal {command.deal}")
-    room.during("scoring")
+    act.require(room, "ready")
     return replace(room, ready=room.ready | {seat})
 
 
 def rematch(room: Room, act: Act, _: Rematch) -> Room:
     seat = act.seat_in(room)
-    room.during("finished")
-    if room.practice:
-        raise Refusal("wrong_phase", "A practice hand has no rematch: open a room for a real one")
+    act.require(room, "rematch")
     return replace(room, ready=room.ready | {seat})
 
 
@@ -52,8 +51,10 @@ def begin_match(room: Room, act: Act, swap_of: Book | None = None) -> Room:
     if swap_of:
         book = replace(book, shuffles=swap_of.shuffles, swap_of=swap_of.id)
     first = book.shuffles[0] if book.shuffles else _next_shuffle(room)
-    fresh = replace(room, has_played=True, requests=())
-    return _deal(fresh, act, Match.start(room.rules, first.first_dealer()), book)
+    fresh = replace(room, has_played=True)
+    dealt = _deal(fresh, act, Match.start(room.rules, first.first_dealer()), book)
+    act.events.append(MatchBegan(dealt))
+    return dealt
 
 
 def new_match_id(act: Act) -> str:

@@ -3,31 +3,28 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from scopa_app.rooms import seats
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.dealing import begin_match
+from scopa_app.rooms.events import MatchEnded, RequestSettled
 from scopa_app.rooms.lobby import cleared
-from scopa_app.rooms.room import Request, Rewind, Room, Seat
+from scopa_app.rooms.room import Player, Request, Rewind, Room, Seat
 from scopa_app.wire.commands import Answer, Ask
 from scopa_app.wire.errors import Refusal
+from scopa_app.wire.events import Outcome
 from scopa_app.wire.fields import Favour
 
 MOST_REQUESTS = 8
-DESERTED_SECONDS = 30 * 24 * 3600
-"""After this long without a move, a seat needs nobody to vouch: otherwise lost cookies could end a family's room."""
+DESERTED_SECONDS = seats.DESERTED_SECONDS
 
 
 def ask(room: Room, act: Act, command: Ask) -> Room:
+    act.require(room, command.what)
     seat = _claimed_seat(room, act, command.seat) if command.what == "seat" else act.seat_in(room)
     ply = room.match.ply if room.match else 0
     request = Request(act.seq, command.what, act.player, seat, room.occupant(seat).player, ply)
-    if not _stands(room, request):
-        if command.what == "takeback":
-            raise Refusal("cannot_take_back", "Only your latest card can be taken back, until new cards are dealt")
-        raise room.wrong_phase()
-    if command.what == "seat" and _deserted(room, act):
-        return _give_seat_back(room, act, request)
-    if command.what == "seat" and not waiting_for(room, request):
-        raise Refusal("nobody_to_ask", "Nobody else is seated here to vouch for you")
+    if command.what == "seat" and seats.deserted(room, act.gone, act.now):
+        return _grant(room, act, request)
     for other in room.requests:
         if other.what == command.what and command.what in ("abandon", "swap"):
             return _replace_request(room, other, replace(other, agreed=other.agreed | {seat}))
@@ -40,10 +37,10 @@ def answer(room: Room, act: Act, command: Answer) -> Room:
     if request is None:
         raise Refusal("no_such_request", "That request is no longer open")
     if request.by.id == act.player.id:
-        return room if command.agree else _replace_request(room, request)
+        return room if command.agree else _close(room, act, request, "withdrawn")
     seat = act.seat_in(room)
     if not command.agree:
-        return _replace_request(room, request)
+        return _close(room, act, request, "refused", act.player)
     return _replace_request(room, request, replace(request, agreed=request.agreed | {seat}))
 
 
@@ -51,29 +48,31 @@ def settle(room: Room, act: Act) -> Room:
     """Drop the requests that events have overtaken, and grant those that everyone has agreed to."""
     for request in room.requests:
         if not _stands(room, request):
-            return settle(_replace_request(room, request), act)
+            return settle(_close(room, act, request, "lapsed"), act)
         if bool(request.agreed) if request.what == "seat" else not waiting_for(room, request):
-            return settle(_GRANT[request.what](_replace_request(room, request), act, request), act)
+            return settle(_grant(room, act, request), act)
+    return room
+
+
+def drop_requests(room: Room, act: Act, *favours: Favour) -> Room:
+    """Those for these favours lapse; with none named, all do."""
+    for request in room.requests:
+        if request.what in favours or not favours:
+            room = _close(room, act, request, "lapsed")
     return room
 
 
 def waiting_for(room: Room, request: Request) -> list[int]:
     # A covering bot may not throw its owner's match away.
     asked = {seat for seat, _ in room.people()} if request.what == "abandon" else room.deciders()
-    seats = asked - request.agreed - {request.seat}
+    waiting = asked - request.agreed - {request.seat}
     if request.what == "takeback":
-        return sorted(seat for seat in seats if (seat - request.seat) % room.rules.sides)
-    return sorted(seats)
+        return sorted(seat for seat in waiting if (seat - request.seat) % room.rules.sides)
+    return sorted(waiting)
 
 
 def takeback_point(room: Room, seat: int) -> int | None:
-    """Which of the deal's plays is this seat's latest, if no cards have been dealt since."""
-    match = room.match
-    if match is None or match.turn is None or room.practice:
-        return None
-    rules, played = match.rules, len(match.plays)
-    back = (match.turn - seat - 1) % rules.players + 1
-    return played - back if back <= played % (rules.players * rules.game.hand_size) else None
+    return room.takeback_point(seat)
 
 
 def _stands(room: Room, request: Request) -> bool:
@@ -87,23 +86,24 @@ def _stands(room: Room, request: Request) -> bool:
         point = takeback_point(room, request.seat)
         return point is not None and dealt_at + point < request.ply
     if request.what == "swap":
-        return room.phase == "finished" and not room.practice and not (room.book and room.book.swap_of)
+        return room.phase == "finished" and not (room.book and room.book.swap_of)
     return room.phase != "finished" and request.ply >= dealt_at
 
 
-def _deserted(room: Room, act: Act) -> bool:
-    nobody_there = all(seat in act.gone for seat, _ in room.people())
-    return room.has_played and nobody_there and act.now - room.turn_at > DESERTED_SECONDS
-
-
 def _claimed_seat(room: Room, act: Act, seat: int | None) -> int:
-    if room.seat_of(act.player.id) is not None:
-        raise Refusal("already_seated", "You already have a seat here")
     if seat is None:
         raise Refusal("invalid_input", "seat: say which seat was yours", {"field": "seat"})
-    if room.occupant(seat).bot:
-        raise Refusal("seat_taken", "That seat is a bot's")
+    act.require_at(room, "seat", seat)
     return seat
+
+
+def _close(room: Room, act: Act, request: Request, outcome: Outcome, by: Player | None = None) -> Room:
+    act.events.append(RequestSettled(request, outcome, by))
+    return _replace_request(room, request)
+
+
+def _grant(room: Room, act: Act, request: Request) -> Room:
+    return _GRANT[request.what](_close(room, act, request, "granted"), act, request)
 
 
 def _replace_request(room: Room, old: Request, *new: Request) -> Room:
@@ -116,14 +116,15 @@ def _take_back(room: Room, act: Act, request: Request) -> Room:
     assert point is not None
     earlier = book.rewind or Rewind(0, 0, frozenset())
     rewind = Rewind(act.seq, max(match.ply, earlier.ply), earlier.seats | request.agreed | {request.seat})
-    others = tuple(other for other in room.requests if other.what != "takeback")
-    room = replace(room, match=match.rewind(point), book=replace(book, rewind=rewind), turn_at=act.now, requests=others)
+    room = drop_requests(room, act, "takeback")
+    room = replace(room, match=match.rewind(point), book=replace(book, rewind=rewind), turn_at=act.now)
     act.note(room, "takeback", request.seat)
     return room
 
 
 def _abandon(room: Room, act: Act, request: Request) -> Room:
     act.note(room, "abandoned", request.seat)
+    act.events.append(MatchEnded(room, "abandoned"))
     return cleared(room)
 
 
@@ -133,6 +134,7 @@ def _swap(room: Room, act: Act, _: Request) -> Room:
 
 
 def _give_seat_back(room: Room, act: Act, request: Request) -> Room:
+    act.seat_changed(room, "reclaimed", request.seat, request.by)
     act.note(room, "reclaimed", request.seat)
     host = request.by.id if room.host == request.holder else room.host
     return replace(room.with_seat(request.seat, Seat(request.by.name, request.by.id)), host=host)

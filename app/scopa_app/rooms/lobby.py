@@ -1,11 +1,15 @@
 """Opening a room, and arranging its seats and rules between matches."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scopa_app.rooms import bot_seats, lessons
+from scopa_app.rooms import seats as seat_rules
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.dealing import begin_match
+from scopa_app.rooms.events import OptionChanged
 from scopa_app.rooms.room import Room, Seat
+from scopa_app.rooms.terms import TERMS, Terms
 from scopa_app.wire.api import NewRoom
 from scopa_app.wire.commands import (
     AddBot,
@@ -19,69 +23,86 @@ from scopa_app.wire.commands import (
     SwapSeats,
 )
 from scopa_app.wire.errors import Details, Refusal
+from scopa_app.wire.events import Option
+from scopa_app.wire.fields import Action
 from scopa_engine import BadRules, Rules
+
+_TOLD: tuple[Option, ...] = ("name", "clock", "coach")
 
 
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:
     rules = lessons.RULES if wish.practice else _rules(wish)
     seats = (_seat(act), *[None] * (rules.players - 1))
-    room = set_options(Room(code, rules, seats, act.player.id, act.entropy()), act, wish)
+    room = _with_options(Room(code, rules, seats, act.player.id, act.entropy()), act, wish)
     return Change(act, None, None, lessons.begin(room, act) if wish.practice else room)
+
+
+def open_seated(code: str, act: Act, rules: Rules, terms: Terms, seats: Sequence[Seat]) -> Change:
+    """A room that the server opens, with everyone already in their seat."""
+    if len(seats) != rules.players:
+        raise Refusal("bad_rules", f"These rules are for {rules.players} players, not {len(seats)}")
+    host = next((seat.player for seat in seats if seat.player), None)
+    return Change(act, None, None, Room(code, rules, tuple(seats), host, act.entropy()).under(terms))
 
 
 def cleared(room: Room) -> Room:
     """The room with its match put away."""
     seats = tuple(seat and replace(seat, covered=False) for seat in room.seats)
-    return replace(room, seats=seats, match=None, book=None, practice=False, ready=frozenset(), requests=())
+    room = room.under(TERMS[room.terms.afterwards]) if room.terms.afterwards else room
+    return replace(room, seats=seats, match=None, book=None, ready=frozenset())
 
 
 def open_lobby(room: Room, act: Act, _: OpenLobby) -> Room:
-    act.seat_in(room)
-    return _in_lobby(room)
+    return _in_lobby(room, act, "open_lobby")
 
 
 def sit(room: Room, act: Act, command: Sit) -> Room:
-    room = _in_lobby(room)
+    room = _in_lobby(room, act, "sit")
     mine = room.seat_of(act.player.id)
-    vacant = [number for number, seat in enumerate(room.seats) if seat is None]
-    if room.has_played and all(number in act.gone for number, _ in room.people()):
-        # Whoever opens a family's link next week must not be locked out by last week's players.
-        vacant += [number for number, _ in room.people()]
-    wanted = command.seat if command.seat is not None else mine if mine is not None else next(iter(vacant), None)
-    if wanted is None:
+    open_to_me = [n for n in range(len(room.seats)) if not seat_rules.RULES["sit"](room, n, mine, act.gone, act.now)]
+    nearest = min(open_to_me, key=lambda number: (number != mine, room.seats[number] is not None), default=None)
+    if (wanted := nearest if command.seat is None else command.seat) is None:
         raise Refusal("room_full", "Every seat is taken, but you can watch")
-    if (holder := room.seat(wanted)) and wanted != mine and wanted not in vacant:
-        raise Refusal("seat_taken", f"{holder.name} is already in that seat")
-    return (room if mine is None else room.with_seat(mine, None)).with_seat(wanted, _seat(act))
+    act.require_at(room, "sit", wanted)
+    if wanted != mine and room.seats[wanted]:
+        act.seat_changed(room, "removed", wanted)
+    room = (room if mine is None else room.with_seat(mine, None)).with_seat(wanted, _seat(act))
+    if wanted != mine:
+        act.seat_changed(room, "sat" if mine is None else "moved", wanted)
+    return room
 
 
 def swap_seats(room: Room, act: Act, command: SwapSeats) -> Room:
-    room = _in_lobby(room)
+    room = _in_lobby(room, act, "swap_seats")
     if act.seat_in(room) not in (command.seat, command.other):
         act.must_host(room)
-    return room.with_seat(command.seat, room.seat(command.other)).with_seat(command.other, room.seat(command.seat))
+    room = room.with_seat(command.seat, room.seat(command.other)).with_seat(command.other, room.seat(command.seat))
+    moved = [number for number in (command.seat, command.other) if room.seats[number] and command.seat != command.other]
+    for number in [number for number in moved if number != act.seat_in(room)] or moved:
+        act.seat_changed(room, "moved" if number == act.seat_in(room) else "swapped", number)
+    return room
 
 
 def add_bot(room: Room, act: Act, command: AddBot) -> Room:
-    act.must_host(room)
-    room = _in_lobby(room)
+    room = _in_lobby(room, act, "add_bot")
     holder = room.seat(command.seat)
     if holder and holder.bot in (None, command.level):
         raise Refusal("seat_taken", f"{holder.name} is already in that seat")
     bot = replace(holder, bot=command.level) if holder else bot_seats.new_bot(room, command.level)
-    return room.with_seat(command.seat, bot)
+    room = room.with_seat(command.seat, bot)
+    if not holder:
+        act.seat_changed(room, "sat", command.seat)
+    return room
 
 
 def free_seat(room: Room, act: Act, command: FreeSeat) -> Room:
-    act.must_host(room)
-    room = _in_lobby(room)
-    room.occupant(command.seat)
+    room = _in_lobby(room, act, "free_seat")
+    act.seat_changed(room, "stood" if command.seat == room.seat_of(act.player.id) else "removed", command.seat)
     return room.with_seat(command.seat, None)
 
 
 def set_rules(room: Room, act: Act, command: SetRules) -> Room:
-    act.must_host(room)
-    room, rules = _in_lobby(room), _rules(command.rules)
+    room, rules = _in_lobby(room, act, "set_rules"), _rules(command.rules)
     if (seated := len(room.people())) > rules.players:
         raise Refusal("too_many_seated", f"{seated} people are seated: free a seat first")
     seats = [*room.seats, *[None] * (rules.players - len(room.seats))]
@@ -89,27 +110,31 @@ def set_rules(room: Room, act: Act, command: SetRules) -> Room:
         # A smaller table loses its free seats first and then its bots, from the far end.
         spare = [(seat is None, number) for number, seat in enumerate(seats) if seat is None or seat.bot]
         del seats[max(spare)[1]]
-    return replace(room, rules=rules, seats=tuple(seats))
+    after = replace(room, rules=rules, seats=tuple(seats))
+    if rules != room.rules:
+        act.events.append(OptionChanged(after, "rules"))
+    return after
 
 
 def set_options(room: Room, act: Act, options: RoomOptions) -> Room:
-    act.must_host(room)
+    act.require(room, "set_options")
+    after = _with_options(room, act, options)
+    act.events += [OptionChanged(after, name) for name in _TOLD if getattr(after, name) != getattr(room, name)]
+    return after
+
+
+def start(room: Room, act: Act, _: Start) -> Room:
+    act.require(room, "start")
+    return begin_match(room, act)
+
+
+def _with_options(room: Room, act: Act, options: RoomOptions) -> Room:
     room = replace(room, turn_at=act.now) if options.clock not in (None, room.clock) else room
     return replace(room, **options.model_dump(include=set(RoomOptions.model_fields), exclude_none=True))
 
 
-def start(room: Room, act: Act, _: Start) -> Room:
-    act.seat_in(room)
-    if room.phase != "lobby":
-        raise room.wrong_phase()
-    if free := room.seats.count(None):
-        raise Refusal("seats_free", f"Every seat must be filled first; still free: {free}")
-    return begin_match(room, act)
-
-
-def _in_lobby(room: Room) -> Room:
-    if room.phase in ("playing", "scoring"):
-        raise room.wrong_phase()
+def _in_lobby(room: Room, act: Act, action: Action) -> Room:
+    act.require(room, action)
     return cleared(room) if room.match else room
 
 

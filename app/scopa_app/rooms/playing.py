@@ -5,6 +5,7 @@ from typing import cast
 
 from scopa_app.rooms import lessons
 from scopa_app.rooms.act import Act
+from scopa_app.rooms.events import DealEnded, MatchEnded
 from scopa_app.rooms.room import Rewind, Room
 from scopa_app.wire.commands import Play
 from scopa_app.wire.errors import Details, ErrorCode, Refusal
@@ -40,7 +41,7 @@ def play(room: Room, act: Act, command: Play) -> Room:
         wanted = step.move.card
         raise Refusal("follow_lesson", f"For this lesson, play {spoken(room.rules, wanted)}", {"card": str(wanted)})
     try:
-        return advance(room, move, act.now)
+        return _play(room, act, move)
     except IllegalMove as error:
         details = Details(card=command.card, cards=names(error.cards))
         raise Refusal(cast(ErrorCode, error.code), str(error), details) from None
@@ -54,13 +55,22 @@ def auto_play(room: Room, act: Act, command: AutoPlay) -> Room:
         raise Refusal("stale_ply", "That turn has passed")
     if command.timed_out:
         act.note(room, "timeout", seat)
-    return advance(room, command.move, act.now)
+    return _play(room, act, command.move)
 
 
 def advance(room: Room, move: Move, now: float) -> Room:
     """All that a move does to a room. Loading a room calls this for each move in its log."""
     assert room.match
     return room.with_match(room.match.play(move), now)
+
+
+def _play(room: Room, act: Act, move: Move) -> Room:
+    room = advance(room, move, act.now)
+    if room.match and room.match.turn is None:
+        act.events.append(DealEnded(room))
+        if room.match.winner is not None:
+            act.events.append(MatchEnded(room, "won"))
+    return room
 
 
 def _predates(command: Play, seat: int, rewind: Rewind) -> bool:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from scopa_app.rooms.stored import StoredMatch, StoredRules
+from scopa_app.rooms.terms import FRIENDLY, PRACTICE, StoredTerms, Terms
 from scopa_app.wire.errors import Refusal
+from scopa_app.wire.events import EventLine
 from scopa_app.wire.fields import Favour, Language, Level, Phase
 from scopa_app.wire.messages import ChatLine
 from scopa_engine import Match, Shuffle
@@ -78,7 +80,7 @@ class Room:
     name: str = ""
     clock: int = 0
     coach: Literal["auto", "on", "off"] = "auto"
-    practice: bool = False
+    practice: bool = False  # how the first release wrote `terms`; kept in step with it, and read nowhere else
     has_played: bool = False
     cuts: dict[str, str] = field(default_factory=dict)
     ready: frozenset[int] = frozenset()
@@ -90,6 +92,16 @@ class Room:
     language: Language = "en"
     from_newer_release: bool = False  # never stored: the snapshot had a field that these classes lack
 
+    terms: StoredTerms = FRIENDLY
+    events: tuple[EventLine, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.practice:
+            object.__setattr__(self, "terms", PRACTICE)
+
+    def under(self, terms: Terms) -> "Room":
+        return replace(self, terms=terms, practice=terms is PRACTICE)
+
     @property
     def phase(self) -> Phase:
         if self.match is None:
@@ -100,7 +112,7 @@ class Room:
 
     @property
     def coaching(self) -> bool:
-        return self.coach == "on" or (self.coach == "auto" and len(self.people()) == 1)
+        return self.terms.hints and (self.coach == "on" or (self.coach == "auto" and len(self.people()) == 1))
 
     def during(self, *phases: Phase) -> tuple[Match, Book]:
         """The match and its book, for something that can only be done in these phases."""
@@ -109,7 +121,7 @@ class Room:
         return self.match, self.book
 
     def wrong_phase(self) -> Refusal:
-        return Refusal("wrong_phase", f"You cannot do that {_WHEN[self.phase]}")
+        return wrong_phase(self.phase)
 
     def people(self) -> list[tuple[int, str]]:
         """The number and the player of each seat that a person holds."""
@@ -139,6 +151,15 @@ class Room:
             raise Refusal("seat_empty", "Nobody is in that seat")
         return seat
 
+    def takeback_point(self, seat: int) -> int | None:
+        """Which of the deal's plays is this seat's latest, if no cards have been dealt since."""
+        match = self.match
+        if match is None or match.turn is None or "takeback" not in self.terms.favours:
+            return None
+        rules, played = match.rules, len(match.plays)
+        back = (match.turn - seat - 1) % rules.players + 1
+        return played - back if back <= played % (rules.players * rules.game.hand_size) else None
+
     def with_match(self, match: Match, turn_at: float) -> "Room":
         """As `replace`, which would take longer than the move itself."""
         room = object.__new__(Room)
@@ -152,6 +173,10 @@ class Room:
         """The host's seat or, while the host is gone, that of the first person who is not."""
         in_line = sorted(self.people(), key=lambda person: (person[0] in gone, person[1] != self.host))
         return in_line[0][0] if in_line else None
+
+
+def wrong_phase(phase: Phase) -> Refusal:
+    return Refusal("wrong_phase", f"You cannot do that {_WHEN[phase]}")
 
 
 _WHEN = {

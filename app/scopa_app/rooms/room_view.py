@@ -1,10 +1,14 @@
 """The one projection of a room: every state that leaves the server is made here."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from scopa_app.rooms import favours, lessons
+from scopa_app.rooms import favours, lessons, seats
+from scopa_app.rooms.permits import footing, permits
 from scopa_app.rooms.room import Room, Seat
 from scopa_app.rooms.table_view import advice_state, move_state, public_state, rules_state, shuffle_state
+from scopa_app.rooms.terms import PRACTICE
+from scopa_app.wire.errors import ErrorCode
+from scopa_app.wire.fields import Action, SeatAction
 from scopa_app.wire.messages import RequestState, SeatState, State
 from scopa_app.wire.table import MatchState
 from scopa_engine import Match, coach
@@ -21,6 +25,7 @@ class Presence(NamedTuple):
 
 
 def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> State:
+    may, may_at = _offers(room, None, presence.gone, now)
     return {
         "type": "state",
         "seq": seq,
@@ -35,12 +40,16 @@ def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> Sta
         ],
         "next_commit": digest(room.next_seed),
         "cut": None,
-        "practice": room.practice,
+        "terms": room.terms.name,
+        "practice": room.terms is PRACTICE,
         "coach": room.coach,
         "coaching": room.coaching,
         "clock": room.clock,
         "clock_ms": None if presence.deadline is None else max(0, round((presence.deadline - now) * 1000)),
         "requests": _requests(room, None),
+        "player": None,
+        "may": may,
+        "may_at": may_at,
         "match": _public_match(room),
     }
 
@@ -57,12 +66,29 @@ def player_state(room: Room, public: State, player: str | None) -> State:
     if player is None:
         return public
     seat, state = room.seat_of(player), public.copy()
-    state["you"], state["cut"] = seat, room.cuts.get(player)
+    state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
+    if seat is not None:
+        gone = frozenset([number for number, each in enumerate(public["seats"]) if each and each["gone"]])
+        state["may"], state["may_at"] = _offers(room, player, gone, room.turn_at)
     if room.requests:
         state["requests"] = _requests(room, player)
     if seat is not None and room.match and public["match"]:
         state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
     return state
+
+
+def _offers(
+    room: Room, player: str | None, gone: frozenset[int], now: float
+) -> tuple[dict[Action, Literal[True] | ErrorCode], dict[SeatAction, list[int]]]:
+    may, may_at, mine = permits(footing(room, player, gone)), {}, room.seat_of(player)
+    for action, why_not in seats.RULES.items():
+        if may.get(action) is True:
+            reasons = [why_not(room, number, mine, gone, now) for number in range(len(room.seats))]
+            if None in reasons:
+                may_at[action] = [number for number, reason in enumerate(reasons) if not reason]
+            else:
+                may = may | {action: seats.NOWHERE[action]}
+    return may, may_at
 
 
 def _seat_state(room: Room, number: int, seat: Seat, presence: Presence) -> SeatState:
@@ -97,14 +123,14 @@ def _public_match(room: Room) -> MatchState | None:
     state = public_state(room.book.id, room.match)
     if room.book.swap_of:
         state["swap_of"] = room.book.swap_of
-    if room.match.turn is None and not room.practice:
+    if room.match.turn is None and room.terms.shuffles == "fair":
         state["shuffle"] = shuffle_state(room.book.shuffles[room.match.number - 1])
     return state
 
 
 def _own_match(room: Room, match: Match, seat: int, state: MatchState, coaching: bool) -> MatchState:
     state["hand"] = names(match.hand(seat))
-    state["can_take_back"] = favours.takeback_point(room, seat) is not None
+    state["can_take_back"] = room.takeback_point(seat) is not None
     if seat != state["turn"]:
         return state
     if (step := lessons.step(room)) and step.lesson:

@@ -23,7 +23,8 @@ from sqlalchemy import (
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.stored import drops_a_field, move_text, parse_move
-from scopa_app.storage import match_book
+from scopa_app.storage.match_book import HISTORY
+from scopa_app.storage.subscribers import Subscribers, tell
 from scopa_app.storage.tables import log, presence, rooms
 from scopa_app.wire.errors import Refusal
 from scopa_engine import Move
@@ -79,7 +80,7 @@ def check_lossless(change: Change) -> None:
         raise Refusal("unavailable", "A newer release of Scopa saved this room; try again once this server is upgraded")
 
 
-def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
+def append(db: Connection, changes: Sequence[Change], subscribers: Subscribers = HISTORY) -> list[bool]:
     """Store the changes of many rooms. One is turned down if its `seq` or its command is already in the log."""
     # Every server inserts in the same order, so that two cannot deadlock.
     first = {change.after.code: change for change in reversed(changes)}
@@ -89,7 +90,7 @@ def append(db: Connection, changes: Sequence[Change]) -> list[bool]:
     for code in _save(db, saving):
         db.execute(delete(log).where(log.c.room == code))
         del accepted[code]
-    match_book.write(db, (change for change in saving if change.after.code in accepted))
+    tell(db, subscribers, accepted.values())
     return [accepted.get(change.after.code) is change for change in changes]
 
 

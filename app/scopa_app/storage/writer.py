@@ -10,6 +10,8 @@ from scopa_app.rooms.act import Change
 from scopa_app.storage import room_log
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.engines import cause
+from scopa_app.storage.match_book import HISTORY
+from scopa_app.storage.subscribers import Subscribers
 
 LARGEST_GROUP = 500
 GATHER_SECONDS = 0.004
@@ -21,8 +23,8 @@ _Waiting = tuple[Change, asyncio.Future[bool]]
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, subscribers: Subscribers = HISTORY) -> None:
+        self._database, self._subscribers = database, subscribers
         self._waiting: list[_Waiting] = []
         self._oldest = 0.0
         self._task: asyncio.Task[None] | None = None
@@ -51,7 +53,7 @@ class Writer:
     async def _commit(self, group: list[_Waiting]) -> None:
         began = time.perf_counter()
         try:
-            accepted = await self._database.write(room_log.append, [change for change, _ in group])
+            accepted = await self._database.write(room_log.append, [change for change, _ in group], self._subscribers)
         except Unavailable:
             # Those behind would only wait as long again for the same answer.
             group, self._waiting = group + self._waiting, []

@@ -19,6 +19,7 @@ from scopa_app.web.arrival import admit, hello
 from scopa_app.web.visit import Visit
 from scopa_app.wire.commands import MOST_STAMPS, Stamp
 from scopa_app.wire.errors import Refusal
+from scopa_app.wire.events import Events
 from scopa_app.wire.messages import Chat, Poll, State
 
 WAIT_SECONDS = 10
@@ -65,7 +66,7 @@ async def not_upgraded(request: Request) -> None:
 
 async def next_news(
     live: LiveRoom, player: str | None, cursor: str, patience: asyncio.Future[None]
-) -> tuple[str, list[State | Chat]]:
+) -> tuple[str, list[State | Chat | Events]]:
     """Stay in the room until it differs from `cursor`, or until `patience` is done."""
     stirred = asyncio.Event()
 
@@ -93,18 +94,22 @@ async def _be_patient(request: Request) -> None:
                 pass
 
 
-def _news(live: LiveRoom, player: str | None, cursor: str) -> tuple[str, list[State | Chat]]:
+def _news(live: LiveRoom, player: str | None, cursor: str) -> tuple[str, list[State | Chat | Events]]:
     state, lines = live.state_for(player), list(live.room.chat)
     # The time left is never the same twice, so only whether the clock runs counts as a change.
     state_now, chat_now = _digest({**state, "clock_ms": state["clock_ms"] is None}), _digest(lines) if lines else ""
-    state_seen, _, chat_seen = cursor.partition(".")
-    news: list[State | Chat] = []
+    events = list(live.room.events)
+    events_now = _digest(events) if events else ""
+    state_seen, chat_seen, events_seen, *_ = f"{cursor}..".split(".")
+    news: list[State | Chat | Events] = []
     if state_now != state_seen:
         state["stamp"] = live.stamp
         news.append(state)
     if chat_now != chat_seen:
         news.append(Chat(type="chat", lines=lines))
-    return f"{state_now}.{chat_now}", news
+    if events_now != events_seen:
+        news.append(Events(type="events", events=events))
+    return f"{state_now}.{chat_now}.{events_now}", news
 
 
 def _digest(seen: object) -> str:

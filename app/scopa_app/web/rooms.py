@@ -1,18 +1,17 @@
 """Routes for rooms. The socket at `/api/rooms/{code}/ws` takes the same commands and pushes the same state."""
 
-from random import Random
 from typing import Annotated
 
 from fastapi import APIRouter, Body
 
 from scopa_app.live.thinker import MOVE_SECONDS
+from scopa_app.rooms import advising
 from scopa_app.rooms.catalogue import catalogue
 from scopa_app.rooms.table_view import advice_state
 from scopa_app.web.qr import qr_image
 from scopa_app.web.visit import Caller
 from scopa_app.wire.api import Invite, NewRoom, Presets, RoomLink
 from scopa_app.wire.commands import Command
-from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import Ack, State
 from scopa_app.wire.table import Advice
 from scopa_engine import coach
@@ -61,12 +60,6 @@ async def invite(code: str, visit: Caller) -> Invite:
 async def hint(code: str, visit: Caller) -> Advice:
     """A good move and the reason for it, from the caller's own view."""
     player = visit.known_player()
-    room = (await visit.room(code, fresh=True)).room
-    match, _ = room.during("playing")
-    if not room.coaching:
-        raise Refusal("coach_off", "Hints are off in this room; the host can turn them on")
-    if match.turn != room.seat_of(player.id):
-        raise Refusal("not_your_turn", "A hint is for your own turn")
+    view, rng = advising.question((await visit.room(code, fresh=True)).room, player.id)
     visit.parts.limits.hints.spend(player.id)
-    rng = Random(match.ply)  # asking twice gives the same advice
-    return advice_state(await visit.parts.hub.thinker.run(2 * MOVE_SECONDS, coach.hint, match.view(match.turn), rng))
+    return advice_state(await visit.parts.hub.thinker.run(2 * MOVE_SECONDS, coach.hint, view, rng))

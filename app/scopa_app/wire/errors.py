@@ -41,6 +41,7 @@ ErrorCode: TypeAlias = Literal[
     "no_such_request",
     "cannot_take_back",
     "coach_off",
+    "not_here",
     "rate_limited",
     "busy",
     "unavailable",

@@ -50,3 +50,22 @@ Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
 Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]
 Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat"]
 """What the table can be asked for: my last card back, to stop, to play the same decks swapped, or my seat back."""
+
+SeatAction: TypeAlias = Literal["sit", "cover", "seat"]
+Action: TypeAlias = Literal[
+    "sit",
+    "swap_seats",
+    "add_bot",
+    "free_seat",
+    "set_rules",
+    "set_options",
+    "start",
+    "ready",
+    "rematch",
+    "open_lobby",
+    "leave",
+    "cover",
+    "hint",
+    Favour,
+]
+"""A command's type, a favour to ask, or a hint."""

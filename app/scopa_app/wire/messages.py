@@ -4,8 +4,9 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from scopa_app.wire.errors import Problem
-from scopa_app.wire.fields import Favour, Level, Phase, Reaction
+from scopa_app.wire.errors import ErrorCode, Problem
+from scopa_app.wire.events import Events
+from scopa_app.wire.fields import Action, Favour, Level, Phase, Reaction, SeatAction
 from scopa_app.wire.table import MatchState, RulesState
 
 
@@ -44,6 +45,9 @@ class State(TypedDict):
     `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
     turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
     `stamp` comes only after a `hello`: send it back, with a command or as `since`, to be safe from a restore.
+
+    `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
+    phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
     """
 
     type: Literal["state"]
@@ -57,12 +61,16 @@ class State(TypedDict):
     seats: list[SeatState | None]
     next_commit: str
     cut: str | None
+    terms: str
     practice: bool
     coach: Literal["auto", "on", "off"]
     coaching: bool
     clock: int
     clock_ms: int | None
     requests: list[RequestState]
+    player: str | None
+    may: dict[Action, Literal[True] | ErrorCode]
+    may_at: dict[SeatAction, list[int]]
     match: MatchState | None
     stamp: NotRequired[str | None]
 
@@ -118,8 +126,8 @@ class Poll(TypedDict):
     """`needs_return`: a new socket would have sent `return` for you, which a GET does not."""
 
     cursor: str
-    messages: list[Hello | State | Chat]
+    messages: list[Hello | State | Chat | Events]
     needs_return: bool
 
 
-Message: TypeAlias = State | Chat | Ack | Rejection | Pong | Hello
+Message: TypeAlias = State | Chat | Events | Ack | Rejection | Pong | Hello

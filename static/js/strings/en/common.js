@@ -104,6 +104,7 @@ export default {
   "error.no_such_request": "That request is no longer open.",
   "error.cannot_take_back": "That card can no longer be taken back.",
   "error.coach_off": "Hints are off in this room.",
+  "error.not_here": "That cannot be done in this room.",
   "error.rate_limited": "Not so fast. Try again in a moment.",
   "error.busy": "The server is busy. Try again in a moment.",
   "error.unavailable": "The game cannot be reached just now.",

@@ -104,6 +104,7 @@ export default {
   "error.no_such_request": "Esa petición ya no está abierta.",
   "error.cannot_take_back": "Ya no se puede retirar esa carta.",
   "error.coach_off": "Las pistas están desactivadas en esta sala.",
+  "error.not_here": "Eso no se puede hacer en esta sala.",
   "error.rate_limited": "Más despacio. Prueba en un momento.",
   "error.busy": "El servidor está ocupado. Prueba en un momento.",
   "error.unavailable": "Ahora mismo no hay conexión con el juego.",

@@ -104,6 +104,7 @@ export default {
   "error.no_such_request": "Cette demande n’est plus ouverte.",
   "error.cannot_take_back": "Cette carte ne peut plus être reprise.",
   "error.coach_off": "Les conseils sont désactivés dans ce salon.",
+  "error.not_here": "Ce n’est pas possible dans ce salon.",
   "error.rate_limited": "Doucement. Réessayez dans un instant.",
   "error.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "error.unavailable": "Le jeu est injoignable pour l’instant.",

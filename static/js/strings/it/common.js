@@ -104,6 +104,7 @@ export default {
   "error.no_such_request": "La richiesta non è più aperta.",
   "error.cannot_take_back": "Non si può più ritirare quella carta.",
   "error.coach_off": "In questa stanza i consigli sono spenti.",
+  "error.not_here": "In questa stanza non si può.",
   "error.rate_limited": "Piano! Riprova tra un attimo.",
   "error.busy": "Il server è occupato. Riprova tra un attimo.",
   "error.unavailable": "Il gioco non è raggiungibile al momento.",

@@ -1,0 +1,64 @@
+"""What a change did, as `decide` tells it. History, features and the screen all learn it here, and infer nothing."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa_app.rooms.room import Player, Request, Room, Seat
+from scopa_app.wire.events import Option, Outcome, SeatReason
+from scopa_app.wire.record import Note
+
+
+class MatchBegan(NamedTuple):
+    """Here and below, `room` is as it stood at that moment: one change can end a deal and begin the next."""
+
+    room: Room
+
+
+class TurnBegan(NamedTuple):
+    seat: int
+
+
+class DealEnded(NamedTuple):
+    room: Room
+
+
+class MatchEnded(NamedTuple):
+    """It was `won`; or `abandoned`, by agreement; or its last person `left`."""
+
+    room: Room
+    why: Literal["won", "abandoned", "left"]
+
+
+class SeatChanged(NamedTuple):
+    """`who` is the person or bot that it happened to, and `by` whoever else did it."""
+
+    room: Room
+    why: SeatReason
+    seat: int
+    who: Seat
+    by: Player | None = None
+
+
+class RequestSettled(NamedTuple):
+    """`by` is whoever refused it."""
+
+    request: Request
+    outcome: Outcome
+    by: Player | None = None
+
+
+class OptionChanged(NamedTuple):
+    room: Room
+    option: Option
+
+
+class Noted(NamedTuple):
+    """Something for the record of the room's match. `place` orders the notes of one change."""
+
+    room: Room
+    note: Note
+    place: int
+
+
+Event: TypeAlias = (
+    MatchBegan | TurnBegan | DealEnded | MatchEnded | SeatChanged | RequestSettled | OptionChanged | Noted
+)

@@ -1,0 +1,111 @@
+"""Who may do what, and when. Commands are refused from this table, and the state's `may` is read off the same one."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from scopa_app.rooms.room import Room, wrong_phase
+from scopa_app.rooms.terms import Terms
+from scopa_app.wire.errors import ErrorCode, Refusal
+from scopa_app.wire.fields import Action, Favour, Phase
+
+
+class Footing(NamedTuple):
+    """All that the table looks at. Its answers are remembered by this value alone, so none can go stale."""
+
+    terms: Terms
+    phase: Phase
+    seated: bool
+    hosting: bool
+    full: bool
+    swapped: bool
+    coaching: bool
+    on_turn: bool
+    card_to_take_back: bool
+
+
+class _Need(NamedTuple):
+    met: Callable[[Footing], bool]
+    code: ErrorCode
+    message: str = ""
+
+
+def footing(room: Room, player: str | None, gone: frozenset[int]) -> Footing:
+    seat, match = room.seat_of(player), room.match
+    seated = seat is not None
+    return Footing(
+        room.terms,
+        room.phase,
+        seated,
+        seated and (seat == room.acting_host(gone) if gone else player == room.host),
+        match is not None or None not in room.seats,
+        bool(room.book and room.book.swap_of),
+        room.coaching,
+        seated and match is not None and match.turn == seat,
+        seat is not None and room.takeback_point(seat) is not None,
+    )
+
+
+def refusal(footing: Footing, action: Action) -> Refusal | None:
+    unmet = next((need for need in _NEEDS[action] if not need.met(footing)), None)
+    return unmet and (Refusal(unmet.code, unmet.message) if unmet.message else wrong_phase(footing.phase))
+
+
+@lru_cache(maxsize=4096)
+def permits(footing: Footing) -> dict[Action, Literal[True] | ErrorCode]:
+    """Whatever belongs to another phase, or to someone who sits when you watch, is left out. Do not change it."""
+    return {
+        action: next((need.code for need in needs if not need.met(footing)), True)
+        for action, needs in _NEEDS.items()
+        if all(need.met(footing) for need in needs if need in _RELEVANCE)
+    }
+
+
+def _during(*phases: Phase) -> _Need:
+    return _Need(lambda footing: footing.phase in phases, "wrong_phase")
+
+
+def _offered(favour: Favour) -> _Need:
+    return _Need(lambda footing: favour in footing.terms.favours, "not_here", "That cannot be asked in this room")
+
+
+_LOBBY, _PLAYING, _SCORING, _FINISHED = _during("lobby"), _during("playing"), _during("scoring"), _during("finished")
+_BETWEEN, _UNDER_WAY = _during("lobby", "finished"), _during("playing", "scoring")
+_DEALT = _during("playing", "scoring", "finished")
+_SEATED = _Need(lambda you: you.seated, "not_seated", "You are watching: only someone in a seat can do that")
+_WATCHING = _Need(lambda you: not you.seated, "already_seated", "You already have a seat here")
+_RELEVANCE = {_LOBBY, _PLAYING, _SCORING, _FINISHED, _BETWEEN, _UNDER_WAY, _DEALT, _SEATED, _WATCHING}
+
+_HOST = _Need(lambda you: you.hosting, "not_host", "Only the host can do that")
+_OPEN_SEATS = _Need(lambda you: you.terms.open_seats, "not_here", "The seats in this room are fixed")
+_OPEN_RULES = _Need(lambda you: you.terms.open_rules, "not_here", "The rules of this room are fixed")
+_FULL = _Need(lambda you: you.full, "seats_free", "Every seat must be filled first")
+_REMATCHES = _Need(lambda you: you.terms.rematches, "wrong_phase", "This room has no rematch: open a room for one")
+_FRESH_DECKS = _Need(lambda you: "swap" in you.terms.favours and not you.swapped, "wrong_phase")
+_COACH = _Need(lambda you: you.coaching, "coach_off", "Hints are off in this room; the host can turn them on")
+_ON_TURN = _Need(lambda you: you.on_turn, "not_your_turn", "A hint is for your own turn")
+_CARD = _Need(
+    lambda you: you.card_to_take_back,
+    "cannot_take_back",
+    "Only your latest card can be taken back, until new cards are dealt",
+)
+
+_NEEDS: dict[Action, tuple[_Need, ...]] = {
+    "sit": (_BETWEEN, _OPEN_SEATS),
+    "swap_seats": (_BETWEEN, _SEATED, _OPEN_SEATS),
+    "add_bot": (_HOST, _BETWEEN, _OPEN_SEATS),
+    "free_seat": (_HOST, _BETWEEN, _OPEN_SEATS),
+    "set_rules": (_HOST, _BETWEEN, _OPEN_RULES),
+    "set_options": (_HOST, _OPEN_RULES),
+    "start": (_SEATED, _LOBBY, _FULL),
+    "ready": (_SEATED, _SCORING),
+    "rematch": (_SEATED, _FINISHED, _REMATCHES),
+    "open_lobby": (_SEATED, _BETWEEN, _OPEN_SEATS),
+    "leave": (_SEATED,),
+    "cover": (_SEATED, _DEALT),
+    "hint": (_PLAYING, _COACH, _ON_TURN, _SEATED),
+    "takeback": (_SEATED, _CARD, _PLAYING),
+    "abandon": (_SEATED, _UNDER_WAY, _offered("abandon")),
+    "swap": (_SEATED, _FINISHED, _FRESH_DECKS),
+    "seat": (_WATCHING, _offered("seat")),
+}

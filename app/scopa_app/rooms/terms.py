@@ -1,0 +1,52 @@
+"""What kind of room this is. A kind is data, as a preset is: no other module asks for one by name."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+
+from scopa_app.wire.fields import Favour
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """Each flag says what people may do: take and change seats, change rules and options, get hints, play again.
+
+    `watched`: someone with no seat sees the room. `recorded`: its matches go into history. `shuffles` are `fair`, from
+    the server's seed and the players' cuts, or the one set deck of the `lesson`, which also guides the first moves.
+    `afterwards` names the terms that the room takes once its match is put away, if they are others.
+    """
+
+    name: str
+    open_seats: bool = True
+    open_rules: bool = True
+    hints: bool = True
+    rematches: bool = True
+    favours: frozenset[Favour] = frozenset({"takeback", "abandon", "swap", "seat"})
+    watched: bool = True
+    recorded: bool = True
+    shuffles: Literal["fair", "lesson"] = "fair"
+    afterwards: str | None = None
+
+
+FRIENDLY = Terms("friendly")
+PRACTICE = Terms(
+    "practice",
+    rematches=False,
+    favours=frozenset({"abandon", "seat"}),
+    recorded=False,
+    shuffles="lesson",
+    afterwards="friendly",
+)
+
+TERMS = {terms.name: terms for terms in (FRIENDLY, PRACTICE)}
+"""A snapshot stores the name alone. A feature adds its own kinds here as it is imported."""
+
+
+def _named(name: str) -> Terms:
+    if name not in TERMS:
+        raise ValueError(f"no kind of room is called {name}")
+    return TERMS[name]
+
+
+StoredTerms: TypeAlias = Annotated[Terms, PlainValidator(_named), PlainSerializer(lambda terms: terms.name)]

@@ -1,0 +1,24 @@
+"""Whoever hears of events does so inside the transaction that stores their change, so both land or neither does."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection
+
+from scopa_app.rooms.act import Change
+
+Subscriber: TypeAlias = Callable[[Connection, Change, Any], None]
+Subscribers: TypeAlias = Mapping[type, Sequence[Subscriber]]
+"""By the class of event. One for `TurnBegan` runs at every move, so it must be quick to see that it has no work."""
+
+
+def joined(*groups: Subscribers) -> Subscribers:
+    """Those of an earlier group hear first."""
+    return {kind: [each for group in groups for each in group.get(kind, ())] for some in groups for kind in some}
+
+
+def tell(db: Connection, subscribers: Subscribers, changes: Iterable[Change]) -> None:
+    for change in changes:
+        for event in change.act.events:
+            for subscriber in subscribers.get(type(event), ()):
+                subscriber(db, change, event)

@@ -1,0 +1,47 @@
+"""What has happened in a room lately, for the screen to report."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from scopa_app.wire.fields import Favour
+from scopa_app.wire.table import RulesState
+
+SeatReason: TypeAlias = Literal[
+    "sat", "moved", "swapped", "stood", "removed", "left", "covered", "returned", "reclaimed"
+]
+Outcome: TypeAlias = Literal["granted", "refused", "withdrawn", "lapsed"]
+Option: TypeAlias = Literal["rules", "name", "clock", "coach"]
+
+
+class Someone(TypedDict):
+    """`player` is null for a bot, and `name` is empty for someone who has deleted their identity."""
+
+    player: str | None
+    name: str
+
+
+class EventLine(TypedDict):
+    """`id` is the `seq` that stored it, which several may share, and `at` is in seconds since 1970.
+
+    A seat's change has the `seat`, `who` it happened to, and perhaps who it was done `by`. A request's end has its
+    `favour`, `who` asked, and who it was refused `by`. An option's change has `who` made it, and the new `value` or
+    `rules`.
+    """
+
+    id: int
+    at: int
+    what: SeatReason | Outcome | Option
+    who: Someone
+    by: NotRequired[Someone]
+    seat: NotRequired[int]
+    favour: NotRequired[Favour]
+    value: NotRequired[str | int]
+    rules: NotRequired[RulesState]
+
+
+class Events(TypedDict):
+    """The room's latest events, whole. Sent after a state: on connecting, if there are any, and when they change."""
+
+    type: Literal["events"]
+    events: list[EventLine]
