@@ -2,10 +2,11 @@
 
 import argparse
 import resource
+from pathlib import Path
 
 import uvloop
 
-from bench import basics, growth, history, moves, sockets, visits
+from bench import basics, beside, growth, history, moves, sockets, visits
 from bench.stage import databases
 
 PARTS = {
@@ -37,8 +38,12 @@ async def run(names: list[str]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    names = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("--beside", type=Path, metavar="SCOPA", help="compare a move's CPU with this `scopa` program's")
+    arguments = parser.parse_args()
+    names = arguments.parts or ([] if arguments.beside else list(PARTS))
     if unknown := set(names) - PARTS.keys():
         parser.error(f"no part is called {', '.join(unknown)}; the parts are {', '.join(PARTS)}")
     resource.setrlimit(resource.RLIMIT_NOFILE, (sockets.SOCKETS + 1000, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     uvloop.run(run(names))
+    if arguments.beside:
+        raise SystemExit(0 if uvloop.run(beside.compare(arguments.beside.absolute())) else 1)

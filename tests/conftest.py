@@ -31,6 +31,11 @@ def postgres():
         yield cluster
 
 
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/scopa.db"
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
     """A new, empty database of each kind."""

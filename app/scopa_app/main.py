@@ -1,40 +1,45 @@
 """The application factory: it makes each part and hands it what it needs."""
 
-import asyncio
 import gc
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from scopa_app.clock import SYSTEM, Clock
+from scopa_app.features import Feature, combined, history
 from scopa_app.live.hub import Hub
 from scopa_app.logs import configure_logs
 from scopa_app.settings import Settings
 from scopa_app.storage.database import Database
 from scopa_app.storage.engines import parse_url
-from scopa_app.web import downloads, health, matches, pages, players, polling, problems, rooms
+from scopa_app.web import health, pages, players, polling, problems, rooms
 from scopa_app.web.guard import Guard
 from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
 from scopa_app.web.visit import Parts
 
+FEATURES = (history.FEATURE,)
 
-def create_app(settings: Settings | None = None) -> FastAPI:
-    """The database must have been migrated, as `scopa serve` does."""
+
+def create_app(settings: Settings | None = None, *, features: Sequence[Feature] = (), clock: Clock = SYSTEM) -> FastAPI:
+    """The database must have been migrated, as `scopa serve` does. `features` come after the built-in ones."""
+    added = combined(*FEATURES, *features)
     settings = settings or Settings()
     configure_logs(settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        database = Database(parse_url(settings.database_url))
-        parts = app.state.parts = Parts(settings, database, Hub(settings, database), Limits(settings))
-        watching = asyncio.create_task(parts.limits.watch(parts.hub.writer.delay))
+        database = Database(parse_url(settings.database_url), clock)
+        hub, limits = Hub(settings, database, added.subscribers, added.on_delete), Limits(settings, clock)
+        app.state.parts = Parts(settings, database, hub, limits)
         _calm_the_collector()
-        async with parts.hub.running():
+        async with hub.running(added.work):
+            hub.supervisor.keep("load", partial(limits.watch, hub.writer.delay))
             yield
-        watching.cancel()
         database.close()
 
     app = FastAPI(
@@ -47,8 +52,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.router.add_websocket_route("/api/rooms/{code}/ws", room_socket)
-    for routes in (players, rooms, polling, matches, downloads, health, pages):
-        app.include_router(routes.router)
+    app.state.features = added
+    for router in (players.router, rooms.router, polling.router, *added.routes, health.router, pages.router):
+        app.include_router(router)
     pages.mount_files(app)
     problems.explain_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)

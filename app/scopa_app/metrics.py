@@ -10,3 +10,4 @@ DATABASE_FAILURES = Counter("scopa_database_failures", "Reads and writes that fa
 REFUSALS = Counter("scopa_refusals", "Commands and requests refused", ["code"])
 BOT_FALLBACKS = Counter("scopa_bot_fallbacks", "Moves for which a searching bot had to use a cheaper one")
 LAG = Gauge("scopa_lag_seconds", "How late the event loop runs or changes wait for their commit, smoothed")
+BACKGROUND_FAILURES = Counter("scopa_background_failures", "Unexpected errors in background work", ["work"])

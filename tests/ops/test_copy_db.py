@@ -36,6 +36,14 @@ def test_everything_moves_and_play_goes_on(evening, source, target, start_server
     assert_goes_on(evening, start_server(target))
 
 
+def test_due_work_moves_even_to_a_target_that_has_an_idle_server(source, target, start_server):
+    sql(source, """INSERT INTO due VALUES ('errand', 'one', 5, '{"to": "North"}', 1, 'old server', 'lease')""")
+    start_server(target)
+    assert scopa("copy-db", "--from", source, "--to", target).returncode == 0
+    assert contents(target)["due"] == (moved := contents(source)["due"])
+    assert len(moved) == 2
+
+
 def test_what_is_written_during_the_copy_does_not_get_half_way_in(source, target, start_server):
     server = start_server(str(source))
     before = contents(source)

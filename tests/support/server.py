@@ -85,3 +85,4 @@ class Server:
         self.kill()
         self.clients.close()
         assert "Traceback" not in (log := self.log.read_text()), log[-4000:]
+        assert "background work failed" not in log, log[-4000:]

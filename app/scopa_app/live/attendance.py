@@ -19,7 +19,7 @@ LONG_STILL_SECONDS = 6 * 3600
 
 
 class Attendance:
-    __slots__ = ("_absence", "_attended_since", "_elsewhere", "_seen", "_since", "here")
+    __slots__ = ("_absence", "_attended_since", "_elsewhere", "_seen", "_since", "_wait", "here")
 
     def __init__(self, absence: float, now: float) -> None:
         self.here: Counter[str] = Counter()
@@ -28,6 +28,12 @@ class Attendance:
         self._seen: dict[str, float] = {}
         self._since = now
         self._attended_since: float | None = None
+        self._wait: tuple[float, float] | None = None
+
+    def wait_began(self, room: Room, at: float) -> None:
+        """A room's `turn_at` is a date, and dates can jump. The first time that one is seen, say when it was."""
+        if not self._wait or self._wait[0] != room.turn_at:
+            self._wait = room.turn_at, at
 
     def saw(self, player: str, now: float) -> None:
         self._seen[player] = now
@@ -56,8 +62,8 @@ class Attendance:
 
     def join_in_progress(self, room: Room, now: float, up_since: float) -> None:
         """People on other servers have kept the clock running, unless it would have run out: then they just came."""
-        if max(room.turn_at, up_since) + room.clock > now:
-            self._attended_since = room.turn_at
+        if max(turn_at := self._turn_at(room), up_since) + room.clock > now:
+            self._attended_since = turn_at
 
     def forget_all_but(self, room: Room) -> None:
         if len(self._seen) > 4 * len(room.seats):
@@ -71,16 +77,15 @@ class Attendance:
             self._attended_since = None
         elif self._attended_since is None:
             self._attended_since = now
-        waiting_since = max(room.turn_at, self._attended_since or now, up_since)
+        turn_at = self._turn_at(room)
+        waiting_since = max(turn_at, self._attended_since or now, up_since)
         turn = room.match.turn if room.match else None
 
         gone, changes_at = [], inf
         for seat, player in people:
             seen = max(self._seen.get(player, 0), self._since, up_since)
             if seat not in online:
-                long_gone = (
-                    room.has_played and player not in self._seen and self._since - room.turn_at > LONG_STILL_SECONDS
-                )
+                long_gone = room.has_played and player not in self._seen and self._since - turn_at > LONG_STILL_SECONDS
                 gone_at = 0 if long_gone else seen + self._absence
             elif seat == turn or (room.ready and seat not in room.ready):
                 gone_at = max(seen, waiting_since) + STALLING * self._absence
@@ -94,6 +99,9 @@ class Attendance:
         ticking = room.clock and online and turn is not None and not room.occupant(turn).played_by
         deadline = waiting_since + room.clock if ticking and up_since < inf else None
         return Presence(online, frozenset(gone), deadline), changes_at
+
+    def _turn_at(self, room: Room) -> float:
+        return self._wait[1] if self._wait and self._wait[0] == room.turn_at else room.turn_at
 
     def _online(self, player: str) -> bool:
         return player in self.here or player in self._elsewhere

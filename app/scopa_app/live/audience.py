@@ -1,14 +1,16 @@
 """The sockets that are open to one room."""
 
 import asyncio
-import time
+from collections.abc import Iterable
 from itertools import islice
 
 import orjson
 
+from scopa_app.clock import SYSTEM, Clock
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
-from scopa_app.rooms.room_view import Presence, after_a_move, player_state, spectator_state
+from scopa_app.rooms.room_view import Presence, player_state, spectator_state
+from scopa_app.wire.errors import Refusal
 from scopa_app.wire.events import Events
 from scopa_app.wire.messages import Chat, Message, State
 
@@ -22,42 +24,62 @@ def encode(message: Message) -> str:
     return orjson.dumps(message).decode()
 
 
+def _not_here() -> Refusal:
+    return Refusal("not_here", "This room is only for those who have a seat in it")
+
+
+TURNED_AWAY = encode({"type": "error", "id": None, **_not_here().problem})
+"""The last message for someone who has lost their seat in a room that cannot be watched."""
+
+
+def check_admitted(room: Room, player: str | None) -> None:
+    if not room.terms.watched and room.seat_of(player) is None:
+        raise _not_here()
+
+
+def public_now(room: Room, seq: int, presence: Presence, clock: Clock) -> State:
+    """The spectator's state. A view works in dates, and a deadline is kept in the clock's steady time."""
+    wall = clock.wall()
+    if presence.deadline is not None:
+        presence = presence._replace(deadline=wall + presence.deadline - clock.now())
+    return spectator_state(room, seq, presence, wall)
+
+
 class Audience:
     """`sockets` maps each outbox to its player. `_owed` queues the spectators who lack the `_latest` state.
 
     That is kept in both forms, by whether it is stamped.
     """
 
-    __slots__ = ("_chat", "_events", "_gallery", "_latest", "_owed", "_public", "sockets")
+    __slots__ = ("_chat", "_clock", "_events", "_gallery", "_latest", "_owed", "sockets")
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, clock: Clock = SYSTEM) -> None:
+        self._clock = clock
         self.sockets: dict[Outbox, str | None] = {}
         self._chat, self._events = room.chat, room.events
-        self._public: State | None = None
         self._latest: dict[bool, str] = {}
         self._owed: dict[Outbox, None] = {}
         self._gallery: asyncio.Task[None] | None = None
 
     def greet(self, outbox: Outbox, room: Room, seq: int, presence: Presence, stamp: str | None = None) -> None:
-        public = spectator_state(room, seq, presence, time.time())
+        public = public_now(room, seq, presence, self._clock)
         outbox.put(_state(player_state(room, public, self.sockets[outbox]), outbox.stamped, stamp), "state")
         if room.chat:
             outbox.put(_chat(room), "chat")
         if room.events:
             outbox.put(_events(room), "events")
 
-    def publish(self, room: Room, seq: int, presence: Presence, only_moved: bool, stamp: str | None = None) -> None:
+    def publish(
+        self, room: Room, seq: int, presence: Presence, only_moved: bool = False, stamp: str | None = None
+    ) -> None:
+        """Every state is made afresh, so `only_moved` makes no difference."""
         spoken, self._chat = room.chat != self._chat, room.chat
         eventful, self._events = room.events != self._events, room.events
         if not self.sockets:
-            self._public = None
             return
-        if only_moved and self._public:
-            public = after_a_move(self._public, room, seq)
-        else:
-            public = spectator_state(room, seq, presence, time.time())
-        self._public, insiders = public, room.insiders()
-        for outbox, player in self.sockets.items():
+        sockets = self.sockets if room.terms.watched else self._seated_only(room)
+        public, insiders = public_now(room, seq, presence, self._clock), room.insiders()
+        for outbox, player in sockets.items():
             if player in insiders:
                 self._owed.pop(outbox, None)
                 outbox.put(_state(player_state(room, public, player), outbox.stamped, stamp), "state")
@@ -70,17 +92,21 @@ class Audience:
             else:
                 self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
         if spoken:
-            self._tell_all(_chat(room), "chat")
+            _tell_all(sockets, _chat(room), "chat")
         if eventful:
-            self._tell_all(_events(room), "events")
+            _tell_all(sockets, _events(room), "events")
 
-    def _tell_all(self, text: str, kind: str) -> None:
-        for outbox in self.sockets:
-            outbox.put(text, kind)
+    def _seated_only(self, room: Room) -> dict[Outbox, str | None]:
+        seated = {outbox: player for outbox, player in self.sockets.items() if room.seat_of(player) is not None}
+        for outbox in self.sockets.keys() - seated.keys():
+            self._owed.pop(outbox, None)
+            # Soon and not now, so that whoever has just left gets their ack first.
+            asyncio.get_running_loop().call_soon(outbox.put, TURNED_AWAY, "state")
+        return seated
 
     async def _serve_gallery(self) -> None:
         while self._owed:
-            await asyncio.sleep(PAUSE_SECONDS)
+            await self._clock.sleep(PAUSE_SECONDS)
             self._serve_a_row()
         self._gallery = None
 
@@ -88,6 +114,11 @@ class Audience:
         for outbox in list(islice(self._owed, FRONT_ROW)):
             del self._owed[outbox]
             outbox.put(self._latest[outbox.stamped], "state")
+
+
+def _tell_all(outboxes: Iterable[Outbox], text: str, kind: str) -> None:
+    for outbox in outboxes:
+        outbox.put(text, kind)
 
 
 def _state(state: State, stamped: bool, stamp: str | None) -> str:

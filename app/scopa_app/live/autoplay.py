@@ -2,15 +2,15 @@
 
 import asyncio
 import random
-import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
+from scopa_app.clock import SYSTEM, Clock
 from scopa_app.live.thinker import Thinker
 from scopa_app.rooms import lessons
 from scopa_app.rooms.playing import AutoPlay
 from scopa_app.rooms.room import STAND_IN, Room
 from scopa_app.storage.database import Unavailable
+from scopa_app.supervisor import report
 from scopa_app.wire.errors import Refusal
 from scopa_engine import Match
 
@@ -23,10 +23,10 @@ Submit = Callable[[AutoPlay], Awaitable[object]]
 
 
 class Autoplay:
-    __slots__ = ("_pause", "_task", "_thinker", "_turn")
+    __slots__ = ("_clock", "_pause", "_task", "_thinker", "_turn")
 
-    def __init__(self, thinker: Thinker, pause: float) -> None:
-        self._thinker, self._pause = thinker, pause
+    def __init__(self, thinker: Thinker, pause: float, clock: Clock = SYSTEM) -> None:
+        self._thinker, self._pause, self._clock = thinker, pause, clock
         self._turn: object = None
         self._task: asyncio.Task[None] | None = None
 
@@ -39,7 +39,8 @@ class Autoplay:
             return
         self.stop()
         if match and turn:
-            due = (deadline or time.time() + self._like_a_person(match)) + (0 if wrote_last else DEFERENCE_SECONDS)
+            due = deadline or self._clock.now() + self._like_a_person(match)
+            due += 0 if wrote_last else DEFERENCE_SECONDS
             self._turn, self._task = turn, asyncio.create_task(self._take_turn(room, match, bot, due, submit))
 
     def stop(self) -> None:
@@ -56,19 +57,23 @@ class Autoplay:
     async def _take_turn(self, room: Room, match: Match, bot: str | None, due: float, submit: Submit) -> None:
         step = lessons.step(room)
         move = step.move if step else await self._thinker.choose(bot or STAND_IN, match.view(match.turn))
-        await asyncio.sleep(due - time.time())
+        await self._clock.sleep(due - self._clock.now())
         order = AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None)
         while True:
             # Shielded, because the room that this move brings about cancels this task.
             if await asyncio.shield(_land(order, submit)):
                 return
-            await asyncio.sleep(RETRY_SECONDS)
+            await self._clock.sleep(RETRY_SECONDS)
 
 
 async def _land(order: AutoPlay, submit: Submit) -> bool:
-    with suppress(Refusal):  # someone else took the turn
-        try:
-            await submit(order)
-        except Unavailable:
-            return False
+    try:
+        await submit(order)
+    except Unavailable:
+        return False
+    except Refusal:  # someone else took the turn
+        pass
+    except Exception as error:
+        report("autoplay", error)
+        return False
     return True

@@ -1,38 +1,54 @@
 """All the rooms that this server has in memory. They load on demand and leave when idle."""
 
 import asyncio
-import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import TypeAlias
 
 from scopa_app import metrics
+from scopa_app.live import forgetting, sweeping
 from scopa_app.live.cluster import Cluster
 from scopa_app.live.live_room import LiveRoom, Services, entropy, unknown_room
+from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
 from scopa_app.live.thinker import Thinker
-from scopa_app.rooms.absence import Forget
-from scopa_app.rooms.act import Act
+from scopa_app.live.worker import LOOK_SECONDS, Doing, Worker
+from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.codes import new_code, parse_code
-from scopa_app.rooms.lobby import open_room
-from scopa_app.rooms.room import Player
+from scopa_app.rooms.lobby import open_room, open_seated
+from scopa_app.rooms.room import Player, Seat
+from scopa_app.rooms.terms import Terms
 from scopa_app.settings import Settings
-from scopa_app.storage import identities, presence, room_log
+from scopa_app.storage import room_log
 from scopa_app.storage.database import Database, Unavailable
+from scopa_app.storage.due_work import Job, Outcome
+from scopa_app.storage.match_book import HISTORY
+from scopa_app.storage.subscribers import Subscribers
 from scopa_app.storage.writer import Writer
+from scopa_app.supervisor import Supervisor
 from scopa_app.wire.api import NewRoom
-from scopa_app.wire.errors import Refusal
+from scopa_engine import Rules
 
-SWEEP_SECONDS = 600
+Work: TypeAlias = Callable[["Hub", Job], Awaitable[Outcome | None]]
+"""Does one job. It may be run again after a crash; only the `Outcome` that it returns is sure to happen once."""
 
 
 class Hub:
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        subscribers: Subscribers = HISTORY,
+        erasers: Sequence[forgetting.Eraser] = (),
+    ) -> None:
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
-        self._database = database
+        self.database, self.clock, self._erasers = database, database.clock, erasers
         # Longer than an absence, which is timed in memory.
         self._idle_seconds = max(10, 1.5 * settings.absence_seconds)
-        cluster = self.cluster = Cluster(database, self._rooms)
-        self.writer = Writer(database)
+        self.supervisor = Supervisor(self.clock)
+        cluster = self.cluster = Cluster(database, self._rooms, self.supervisor)
+        self.writer = Writer(database, subscribers)
         self.thinker = Thinker(settings.bot_processes)
         self._services = Services(
             settings, database, self.writer, self.thinker, cluster.wrote, cluster.attended, cluster.up_since
@@ -40,32 +56,47 @@ class Hub:
         metrics.ROOMS.set_function(lambda: len(self._rooms))
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, work: Mapping[str, Work] | None = None) -> AsyncIterator[None]:
+        """`work` has the kinds of due work that this server does, besides the sweep."""
+        kinds: dict[str, Doing] = {kind: partial(do, self) for kind, do in (work or {}).items()}
+        kinds[sweeping.SWEEP] = partial(sweeping.sweep, self.database, self.cluster)
         with suppress(Unavailable):
             await self.cluster.beat()
-        chores = [asyncio.create_task(chore) for chore in (self.cluster.run(), self._keep_evicting(), self._sweep())]
+            await sweeping.begin(self.database)
+        self.cluster.start()
+        self.supervisor.every(self._idle_seconds / 4, "eviction", self._evict_the_idle)
+        worker = Worker(self.database, self.cluster, self.supervisor, kinds)
+        self.supervisor.every(LOOK_SECONDS, "due work", worker.look)
+        # The sweep schedules its own next round. This is for a database that was out of reach at the start.
+        self.supervisor.every(SWEEP_SECONDS, "first sweep", partial(sweeping.begin, self.database))
         try:
             yield
         finally:
-            for chore in chores:
-                chore.cancel()
+            self.supervisor.stop()
             for live in self._rooms.values():
                 live.close()
             self.thinker.close()
             await self.cluster.retire()
 
     async def create(self, host: Player, wish: NewRoom) -> str:
-        while True:
-            change = open_room(new_code(entropy()), Act(host, 1, time.time(), entropy), wish)
-            if await self.writer.append(change):
-                return change.after.code
+        return await self._create(host, partial(open_room, wish=wish))
+
+    async def create_seated(self, rules: Rules, terms: Terms, seats: Sequence[Seat], code: str | None = None) -> str:
+        """With a `code` chosen beforehand it is safe to repeat, as due work must be: a room that has it is kept."""
+        opening = partial(open_seated, rules=rules, terms=terms, seats=seats)
+        if code is None:
+            return await self._create(SERVER, opening)
+        if parse_code(code) != code:
+            raise ValueError("a room's code must come from `new_code`")
+        await self.writer.append(opening(code, Act(SERVER, 1, self.clock.wall(), entropy)))
+        return code
 
     async def open(self, typed_code: str, *, fresh: bool = False) -> LiveRoom:
         """`fresh` asks the database even if the room is in memory, since the caller may have used another server."""
         if (code := parse_code(typed_code)) is None:
             raise unknown_room()
         if live := self._rooms.get(code):
-            live.used_at = time.time()
+            live.used_at = self.clock.now()
             if fresh:
                 with suppress(Unavailable):  # what is in memory was committed, so it is still worth showing
                     await live.catch_up()
@@ -75,44 +106,30 @@ class Hub:
         return await asyncio.shield(self._loading[code])
 
     async def forget(self, player: Player) -> None:
-        """Take the player out of every room first, so that a failure half way leaves an identity that can try again."""
-        for code in await self._database.read(room_log.rooms_of, player.id):
-            try:
-                await (await self.open(code)).submit(player, Forget())
-            except Refusal as refusal:
-                if refusal.problem["code"] != "unknown_room":
-                    raise
-        await self._database.write(identities.erase, player.id)
+        await forgetting.forget(player, self.database, self.open, self._erasers)
 
     def evict(self, *, unused_since: float) -> None:
         for code, live in list(self._rooms.items()):
             if live.idle and live.used_at < unused_since:
                 self._rooms.pop(code).close()
 
+    async def _create(self, opener: Player, opening: Callable[[str, Act], Change]) -> str:
+        while True:
+            change = opening(new_code(entropy()), Act(opener, 1, self.clock.wall(), entropy))
+            if await self.writer.append(change):
+                return change.after.code
+
     async def _load(self, code: str) -> LiveRoom:
         try:
-            news = await self._database.read(room_log.since, code, 0)
+            news = await self.database.read(room_log.since, code, 0)
             if news is None or news.snapshot is None:
                 raise unknown_room()
             elsewhere = (await self.cluster.online_elsewhere([code])).get(code, set())
         finally:
             del self._loading[code]
         live = self._rooms[code] = LiveRoom(self._services, *news.snapshot)
-        live.take_in(news)
-        live.attendance.join_in_progress(live.room, time.time(), self.cluster.up_since())
-        live.on_other_servers(elsewhere)
+        live.wake(news, elsewhere)
         return live
 
-    async def _keep_evicting(self) -> None:
-        while True:
-            await asyncio.sleep(self._idle_seconds / 4)
-            self.evict(unused_since=time.time() - self._idle_seconds)
-
-    async def _sweep(self) -> None:
-        while True:
-            with suppress(Unavailable):
-                await self._database.write(presence.forget_the_dead, time.time())
-                await self._database.write(identities.expire_handovers, time.time())
-                while await self._database.write(room_log.expire, time.time()):
-                    pass
-            await asyncio.sleep(SWEEP_SECONDS)
+    async def _evict_the_idle(self) -> None:
+        self.evict(unused_since=self.clock.now() - self._idle_seconds)

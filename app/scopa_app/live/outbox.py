@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from itertools import count
 
+from scopa_app.clock import SYSTEM, Clock
+
 STALL_SECONDS = 2
 MOST_WAITING = 16
 
@@ -11,10 +13,11 @@ MOST_WAITING = 16
 class Outbox:
     """A newer state replaces an older one, so a reader that stalls holds up nobody and costs bounded memory."""
 
-    __slots__ = ("_sender", "_waiting", "_wake", "broken", "stamped")
+    __slots__ = ("_clock", "_sender", "_waiting", "_wake", "broken", "stamped")
     _unique = count()
 
-    def __init__(self, send: Callable[[str], Awaitable[None]], *, stamped: bool = False) -> None:
+    def __init__(self, send: Callable[[str], Awaitable[None]], *, stamped: bool = False, clock: Clock = SYSTEM) -> None:
+        self._clock = clock
         self.broken = False
         self.stamped = stamped
         self._waiting: dict[str | int, str] = {}
@@ -38,7 +41,7 @@ class Outbox:
         """Answers cannot replace each other, so whoever keeps asking and never reads is given up on."""
         await asyncio.sleep(0)
         if self.full:
-            await asyncio.sleep(STALL_SECONDS)
+            await self._clock.sleep(STALL_SECONDS)
         if self.full:
             self.close()
 

@@ -11,17 +11,16 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias, cast
 
 import psycopg
-from sqlalchemy import URL, Connection, Table, exists, func, inspect, select, table
+from sqlalchemy import URL, Connection, MetaData, Table, delete, exists, func, inspect, select, table
 from sqlalchemy.exc import DBAPIError
 
-from scopa_app.storage.engines import DatabaseProblem, cause, connect, is_sqlite, parse_url
+from scopa_app.storage.engines import DatabaseProblem, cause, connect, is_sqlite, parse_url, upsert
 from scopa_app.storage.presence import SILENCE_SECONDS
 from scopa_app.storage.schema import migrate, revision_of
-from scopa_app.storage.tables import metadata, presence, servers
+from scopa_app.storage.tables import due, presence, servers
 
 ROWS_AT_ONCE = 5000
-_PASSING = (servers, presence)  # they describe running processes, which do not move with the data
-_LASTING = [each for each in metadata.sorted_tables if each not in _PASSING]
+_PASSING = (servers.name, presence.name)  # they describe running processes, which do not move with the data
 
 Progress: TypeAlias = Callable[[str, int, int], None]
 """Told a table's name, how many of its rows have been sent, and how many it has."""
@@ -68,10 +67,14 @@ def copy_to_postgres(source: URL, target: URL, progress: Progress) -> Copied:
         migrate(target)
         with _session(snapshot, writing=False) as old, _session(target, writing=True) as new:
             # Servers may be running on the target already, and a visitor may have come since the first look.
-            names = ", ".join(each.name for each in _LASTING)
+            lasting = _lasting_tables(old, new)
+            names = ", ".join(each.name for each in lasting)
             new.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
             _check_empty(new)
-            rows = sum(_copy_table(each, old, new, progress) for each in _LASTING)
+            chores = new.execute(delete(due).returning(due)).mappings().all()
+            rows = sum(_copy_table(each, old, new, progress) for each in lasting)
+            for chore in chores:
+                new.execute(upsert(new.dialect.name, due).on_conflict_do_nothing(), dict(chore))
             new.exec_driver_sql(f"ANALYZE {names}")
             alive = exists().where(servers.c.running, servers.c.beat_at > began - SILENCE_SECONDS)
             return Copied(rows, source_in_use=bool(old.scalar(select(alive))))
@@ -99,8 +102,15 @@ def _source_file(source: URL) -> Path:
     return file
 
 
+def _lasting_tables(old: Connection, new: Connection) -> list[Table]:
+    """Those that the migrations make. They are read from the databases, since the core knows no feature's."""
+    found = MetaData()
+    found.reflect(old, only=sorted({*inspect(old).get_table_names()} & {*inspect(new).get_table_names()}))
+    return [each for each in found.sorted_tables if each.name not in ("alembic_version", *_PASSING)]
+
+
 def _check_empty(db: Connection) -> None:
-    harmless = {"alembic_version", *(each.name for each in _PASSING)}
+    harmless = {"alembic_version", due.name, *_PASSING}  # a server that nobody has used has only its own chores due
     for name in sorted(set(inspect(db).get_table_names()) - harmless):
         if db.scalar(select(exists().select_from(table(name)))):
             raise DatabaseProblem(f"the target is not empty (its table {name} has rows): copy into a new database")

@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
@@ -12,6 +11,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from scopa_app import metrics
+from scopa_app.clock import SYSTEM, Clock
 from scopa_app.storage.engines import cause, connect
 from scopa_app.wire.errors import Refusal
 
@@ -29,10 +29,13 @@ class Unavailable(Refusal):
 
 
 class Database:
-    """One thread writes and a few read. A write that failed or timed out may still have been committed."""
+    """One thread writes and a few read. A write that failed or timed out may still have been committed.
 
-    def __init__(self, url: URL) -> None:
-        self.url = url
+    Whatever is built on a database keeps time by its `clock`.
+    """
+
+    def __init__(self, url: URL, clock: Clock = SYSTEM) -> None:
+        self.url, self.clock = url, clock
         self.failed_at = 0.0
         self._writer, self._write_thread = connect(url, writing=True), ThreadPoolExecutor(1, "write")
         self._reader = connect(url, writing=False, connections=READERS)
@@ -72,8 +75,8 @@ class Database:
         except (IntegrityError, DataError):
             raise  # the fault is in one row, not in the database
         except (DBAPIError, sqlite3.Error, TimeoutError) as error:
-            if time.time() - self.failed_at > PATIENCE_SECONDS:
+            if self.clock.now() - self.failed_at > PATIENCE_SECONDS:
                 logger.warning("database unavailable", cause=cause(error))
-            self.failed_at = time.time()
+            self.failed_at = self.clock.now()
             metrics.DATABASE_FAILURES.inc()
             raise Unavailable from None

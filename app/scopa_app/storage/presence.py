@@ -17,11 +17,17 @@ _LEFT = delete(presence).where(*(column == bindparam(column.name) for column in 
 
 def beat(db: Connection, server: str, now: float) -> tuple[bool, dict[str, bool]]:
     """Whether this server was already registered; and each other one heard from lately, with whether it still runs."""
+    known, beats, running = exchange_beats(db, server, now)
+    return known, {other: running[other] for other, beat_at in beats.items() if beat_at > now - SILENCE_SECONDS}
+
+
+def exchange_beats(db: Connection, server: str, now: float) -> tuple[bool, dict[str, float], dict[str, bool]]:
+    """Whether this server was already registered; the date of each other one's last beat; and whether each runs."""
     known = db.execute(update(servers).where(servers.c.id == server), {"beat_at": now}).rowcount > 0
     if not known:
         db.execute(insert(servers), {"id": server, "beat_at": now, "running": True})
-    others = select(servers.c.id, servers.c.running).where(servers.c.id != server)
-    return known, dict(db.execute(others.where(servers.c.beat_at > now - SILENCE_SECONDS)).all())
+    others = db.execute(select(servers).where(servers.c.id != server)).all()
+    return known, {other.id: other.beat_at for other in others}, {other.id: other.running for other in others}
 
 
 def retire(db: Connection, server: str) -> None:
@@ -49,6 +55,8 @@ def online_at(db: Connection, peers: Collection[str], codes: Sequence[str]) -> d
     return found
 
 
-def forget_the_dead(db: Connection, now: float) -> None:
-    dead = db.scalars(delete(servers).where(servers.c.beat_at < now - _FORGET_SECONDS).returning(servers.c.id)).all()
+def forget_the_dead(db: Connection, now: float, sparing: Collection[str] = ()) -> None:
+    """`sparing` are known to be alive, whatever their clocks say."""
+    old = delete(servers).where(servers.c.beat_at < now - _FORGET_SECONDS, servers.c.id.not_in(sparing))
+    dead = db.scalars(old.returning(servers.c.id)).all()
     db.execute(delete(presence).where(presence.c.server.in_(dead)))

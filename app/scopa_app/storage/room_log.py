@@ -90,6 +90,9 @@ def append(db: Connection, changes: Sequence[Change], subscribers: Subscribers =
     for code in _save(db, saving):
         db.execute(delete(log).where(log.c.room == code))
         del accepted[code]
+    for change in accepted.values():
+        if change.before is None and not change.act.player.id:
+            _enrol(db, change)
     tell(db, subscribers, accepted.values())
     return [accepted.get(change.after.code) is change for change in changes]
 
@@ -116,7 +119,7 @@ def heads(db: Connection, codes: Sequence[str]) -> list[Hint]:
 
 
 def rooms_of(db: Connection, player: str) -> Sequence[str]:
-    """Every room in which this player has done anything."""
+    """Every room in which this player has done anything, or was seated."""
     return db.scalars(select(log.c.room).where(log.c.player == player).distinct()).all()
 
 
@@ -148,6 +151,13 @@ def _dump(room: Room) -> str:
 def _row(change: Change) -> tuple[object, ...]:
     act, move = change.act, move_text(change.move) if change.move else None
     return change.after.code, act.seq, act.player.id or None, change.command_id, move, act.now
+
+
+def _enrol(db: Connection, opening: Change) -> None:
+    """People whom the server seats have done nothing yet, so each gets a row before the first, for `rooms_of`."""
+    code, now = opening.after.code, opening.act.now
+    for seat, player in opening.after.people():
+        db.execute(insert(log), {"room": code, "seq": -seat, "player": player, "at": now})
 
 
 def _save(db: Connection, changes: Sequence[Change]) -> list[str]:

@@ -130,3 +130,17 @@ presence = Table(
     Column("player", Text, primary_key=True),
     Column("server", Text, primary_key=True, index=True),
 )
+
+# Work that must outlive the process. While a `server` is doing it, `lease` names that one attempt.
+due = Table(
+    "due",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("due_at", Double, nullable=False),
+    Column("details", JSON, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("server", Text),
+    Column("lease", Text),
+    Index("ix_due_next", "kind", "due_at"),
+)

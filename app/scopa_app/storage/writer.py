@@ -1,7 +1,6 @@
 """Group commit: while one transaction is on its way to disk, the changes of all rooms gather for the next."""
 
 import asyncio
-import time
 
 import structlog
 
@@ -19,12 +18,12 @@ GATHER_SECONDS = 0.004
 
 logger = structlog.get_logger()
 
-_Waiting = tuple[Change, asyncio.Future[bool]]
+_Waiting = tuple[Change, asyncio.Future[bool], float]
 
 
 class Writer:
     def __init__(self, database: Database, subscribers: Subscribers = HISTORY) -> None:
-        self._database, self._subscribers = database, subscribers
+        self._database, self._clock, self._subscribers = database, database.clock, subscribers
         self._waiting: list[_Waiting] = []
         self._oldest = 0.0
         self._task: asyncio.Task[None] | None = None
@@ -33,27 +32,27 @@ class Writer:
         """True once the change is durable; False if another server or an earlier try got there first."""
         room_log.check_lossless(change)  # now, while it can fail alone
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, done))
+        self._waiting.append((change, done, self._clock.now()))
         self._task = self._task or asyncio.create_task(self._drain())
         return done
 
     def delay(self) -> float:
         """How long the oldest change that is not yet durable has waited."""
-        return time.time() - self._oldest if self._oldest else 0
+        return self._clock.now() - self._oldest if self._oldest else 0
 
     async def _drain(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:LARGEST_GROUP], self._waiting[LARGEST_GROUP:]
-            self._oldest = group[0][0].act.now
+            self._oldest = group[0][2]
             await self._commit(group)
             if 0 < len(self._waiting) + len(group) - 1 < LARGEST_GROUP // 10:
-                await asyncio.sleep(GATHER_SECONDS)
+                await self._clock.sleep(GATHER_SECONDS)
         self._task, self._oldest = None, 0
 
     async def _commit(self, group: list[_Waiting]) -> None:
-        began = time.perf_counter()
+        began = self._clock.now()
         try:
-            accepted = await self._database.write(room_log.append, [change for change, _ in group], self._subscribers)
+            accepted = await self._database.write(room_log.append, [each[0] for each in group], self._subscribers)
         except Unavailable:
             # Those behind would only wait as long again for the same answer.
             group, self._waiting = group + self._waiting, []
@@ -66,14 +65,14 @@ class Writer:
             for each in group:  # one bad row must not fail the other rooms' rows
                 await self._commit([each])
         else:
-            metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+            metrics.COMMIT_SECONDS.observe(self._clock.now() - began)
             metrics.CHANGES.inc(sum(accepted))
-            for (_, done), stored in zip(group, accepted, strict=True):
+            for (_, done, _), stored in zip(group, accepted, strict=True):
                 if not done.cancelled():
                     done.set_result(stored)
 
 
 def _refuse(group: list[_Waiting]) -> None:
-    for _, done in group:
+    for _, done, _ in group:
         if not done.cancelled():
             done.set_exception(Unavailable())

@@ -11,9 +11,9 @@ async def admit(visit: Visit, code: str) -> LiveRoom:
     if visit.token:
         visit.check_origin()
     await visit.enter()
-    live = await visit.room(code, fresh=bool(visit.parts.hub.cluster.peers))
+    live = await visit.room(code, fresh=bool(visit.hub.cluster.peers))
     if live.room.seat_of(visit.player_id) is None:
-        visit.parts.limits.admit_newcomer(has_socket=True)
+        visit.limits.admit_newcomer(has_socket=True)
     return live
 
 

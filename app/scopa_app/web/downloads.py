@@ -29,7 +29,7 @@ async def all_records(visit: Caller) -> StreamingResponse:
         separator = b"\n"
         yield b"["
         async for match in _all_matches(visit):
-            yield separator + orjson.dumps(await visit.parts.database.read(history.record, match))
+            yield separator + orjson.dumps(await visit.database.read(history.record, match))
             separator = b",\n"
         yield b"\n]\n"
 
@@ -73,7 +73,7 @@ class _Download(StreamingResponse):
 
 def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_type: str) -> StreamingResponse:
     visit.known_player()
-    visit.parts.limits.heavy.spend(visit.address)
+    visit.limits.heavy.spend(visit.address)
     headers = {"content-disposition": f'attachment; filename="scopa-matches.{ending}"'}
     return _Download(chunks, media_type=media_type, headers=headers)
 
@@ -81,9 +81,7 @@ def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_typ
 async def _all_matches(visit: Visit) -> AsyncIterator[MatchSummary]:
     player, cursor = visit.known_player().id, None
     while True:
-        page = await visit.parts.database.read(
-            history.matches_of, player, history.Filter(), history.LONGEST_PAGE, cursor
-        )
+        page = await visit.database.read(history.matches_of, player, history.Filter(), history.LONGEST_PAGE, cursor)
         for match in page["matches"]:
             yield match
         if (cursor := page["next"]) is None:

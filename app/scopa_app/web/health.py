@@ -22,16 +22,16 @@ async def alive() -> dict[str, str]:
 @router.get("/readyz")
 async def ready(request: Request) -> dict[str, str]:
     """200 while the database takes reads and writes."""
-    parts = Visit(request).parts
-    if not parts.hub.cluster.healthy:
+    visit = Visit(request)
+    if not visit.hub.cluster.healthy:
         raise Unavailable
-    await parts.database.read(lambda db: db.scalar(select(1)))
+    await visit.database.read(lambda db: db.scalar(select(1)))
     return {"status": "ready"}
 
 
 @router.get("/metrics", include_in_schema=False)
 async def prometheus(request: Request) -> Response:
-    token = Visit(request).parts.settings.metrics_token
+    token = Visit(request).settings.metrics_token
     if not token:
         raise Refusal("not_found", "Metrics are off: set SCOPA_METRICS_TOKEN to turn them on")
     if not compare_digest((bearer_token(request) or "").encode(), token.encode()):

@@ -1,15 +1,16 @@
 """How much anyone may ask of the server. Each limit is far above what a large family behind one address uses."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.requests import HTTPConnection
 
 from scopa_app import metrics
+from scopa_app.clock import SYSTEM, Clock
 from scopa_app.settings import Settings
 from scopa_app.wire.errors import Refusal
 
@@ -24,37 +25,38 @@ _PROBE_SECONDS = 0.25
 class Allowance:
     """A burst at once, refilled at a steady rate. It keeps, for each key, when the allowance will be whole again."""
 
-    def __init__(self, what: str, *, burst: int, per_minute: int, enforced: bool) -> None:
-        self._what, self._enforced = what, enforced
+    def __init__(self, what: str, *, burst: int, per_minute: int, enforced: bool, clock: Clock = SYSTEM) -> None:
+        self._what, self._enforced, self._clock = what, enforced, clock
         self._cost = 60 / per_minute
         self._depth = (burst - 1) * self._cost
         self._whole_at: dict[str, float] = {}
 
     def check(self, key: str) -> None:
-        if self._whole_at.get(key, 0) - time.monotonic() > self._depth:
+        if self._whole_at.get(key, 0) - self._clock.now() > self._depth:
             raise Refusal("rate_limited", f"Too many {self._what}: wait a little and try again")
 
     def spend(self, key: str) -> None:
         if self._enforced:
             self.check(key)
-            self._whole_at[key] = max(self._whole_at.get(key, 0), time.monotonic()) + self._cost
+            self._whole_at[key] = max(self._whole_at.get(key, 0), self._clock.now()) + self._cost
 
     def prune(self) -> None:
-        now = time.monotonic()
+        now = self._clock.now()
         self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
 
 
 class Limits:
-    def __init__(self, settings: Settings) -> None:
-        on = self._enforced = settings.rate_limits
-        self.commands = Allowance("commands", burst=100, per_minute=1200, enforced=on)
-        self.requests = Allowance("requests", burst=300, per_minute=1800, enforced=on)
-        self.chat = Allowance("messages", burst=6, per_minute=20, enforced=on)
-        self.players = Allowance("new players from your address", burst=60, per_minute=10, enforced=on)
-        self.rooms = Allowance("new rooms from your address", burst=60, per_minute=10, enforced=on)
-        self.wrong_codes = Allowance("wrong room codes from your address", burst=30, per_minute=10, enforced=on)
-        self.hints = Allowance("hints", burst=20, per_minute=60, enforced=on)
-        self.heavy = Allowance("reviews, downloads and links", burst=30, per_minute=20, enforced=on)
+    def __init__(self, settings: Settings, clock: Clock = SYSTEM) -> None:
+        self._enforced, self._clock = settings.rate_limits, clock
+        allow = partial(Allowance, enforced=settings.rate_limits, clock=clock)
+        self.commands = allow("commands", burst=100, per_minute=1200)
+        self.requests = allow("requests", burst=300, per_minute=1800)
+        self.chat = allow("messages", burst=6, per_minute=20)
+        self.players = allow("new players from your address", burst=60, per_minute=10)
+        self.rooms = allow("new rooms from your address", burst=60, per_minute=10)
+        self.wrong_codes = allow("wrong room codes from your address", burst=30, per_minute=10)
+        self.hints = allow("hints", burst=20, per_minute=60)
+        self.heavy = allow("reviews, downloads and links", burst=30, per_minute=20)
         self._max_sockets = settings.max_sockets
         self._sockets: Counter[str] = Counter()
         self.doorway = asyncio.Semaphore(ADMITTED_AT_ONCE)
@@ -85,11 +87,12 @@ class Limits:
 
     async def watch(self, commit_delay: Callable[[], float]) -> None:
         """Past saturation, work queues either for the event loop or for the writer."""
+        probe = max(_PROBE_SECONDS, self._clock.grain)
         while True:
             for _ in range(240):
-                began = time.monotonic()
-                await asyncio.sleep(_PROBE_SECONDS)
-                late = max(time.monotonic() - began - _PROBE_SECONDS, commit_delay())
+                began = self._clock.now()
+                await self._clock.sleep(probe)
+                late = max(self._clock.now() - began - probe, commit_delay())
                 self._lag += (min(late, 0.5) - self._lag) / 8
             for allowance in vars(self).values():
                 if isinstance(allowance, Allowance):

@@ -34,17 +34,17 @@ async def my_matches(
     if visit.player is None:
         return {"matches": [], "next": None}
     wanted = history.Filter(opponent.strip(), preset.strip().lower(), result)
-    return await visit.parts.database.read(history.matches_of, visit.player.id, wanted, limit, cursor)
+    return await visit.database.read(history.matches_of, visit.player.id, wanted, limit, cursor)
 
 
 @router.get("/stats")
 async def my_statistics(visit: Caller) -> Statistics:
-    return await visit.parts.database.read(statistics.statistics_of, visit.player_id or "")
+    return await visit.database.read(statistics.statistics_of, visit.player_id or "")
 
 
 @router.get("/rooms/{code}/history")
 async def room_history(code: str, visit: Caller, limit: Limit = 20, cursor: str = "") -> RoomHistory:
-    code, database = (await visit.room(code)).room.code, visit.parts.database
+    code, database = (await visit.room(code)).room.code, visit.database
     page = await database.read(history.matches_in, code, visit.player_id, limit, cursor)
     return {**page, "tally": await database.read(statistics.standings, code, "room")}
 
@@ -52,13 +52,13 @@ async def room_history(code: str, visit: Caller, limit: Limit = 20, cursor: str 
 @router.get("/matches/{match_id}")
 async def match_record(match_id: str, visit: Caller) -> Record:
     """The record, with finished deals only."""
-    database = visit.parts.database
+    database = visit.database
     return await database.read(history.record, await database.read(history.summary, match_id, None))
 
 
 @router.get("/matches/{match_id}/report")
 async def match_report(match_id: str, visit: Caller) -> MatchReport:
-    database = visit.parts.database
+    database = visit.database
     summary = await database.read(history.summary, match_id, visit.player_id)
     record = await database.read(history.record, summary)
     twins = await database.read(history.twins, summary, visit.player_id)
@@ -76,9 +76,9 @@ async def deal_review(match_id: str, number: int, seat: Annotated[int, Query(ge=
     match = await _finished_deal(visit, match_id, number)
     if seat >= match.rules.players:
         raise Refusal("no_such_seat", f"The seats of this match are numbered 0 to {match.rules.players - 1}")
-    visit.parts.limits.heavy.spend(visit.address)
+    visit.limits.heavy.spend(visit.address)
     rng = Random(f"{match_id} {number}")  # a review reads the same every time
-    return review_state(match, await visit.parts.hub.thinker.run(REVIEW_SECONDS, coach.review, match, seat, rng))
+    return review_state(match, await visit.hub.thinker.run(REVIEW_SECONDS, coach.review, match, seat, rng))
 
 
 async def _finished_deal(visit: Visit, match_id: str, number: int) -> Match:

@@ -115,7 +115,7 @@ def missing_page(request: Request) -> Response:
 
 
 def _page(visit: Visit, module: str, preview: Preview | None = None, status: int = 200) -> Response:
-    origin = visit.parts.settings.public_url or visit.origin
+    origin = visit.settings.public_url or visit.origin
     language = reader_language(visit.connection.headers.get("accept-language", ""))
     fields = {
         **(preview or site_preview(language))._asdict(),

@@ -1,7 +1,5 @@
 """Routes for identity. There are no accounts: a player is a name and a secret token."""
 
-import time
-
 from fastapi import APIRouter, Response
 
 from scopa_app.rooms.room import Player
@@ -16,8 +14,8 @@ router = APIRouter(prefix="/api", tags=["players"])
 @router.post("/players", status_code=201)
 async def create_player(naming: Naming, visit: Caller, response: Response) -> NewIdentity:
     """Send the token back as `Authorization: Bearer …`. A browser gets it as a cookie too."""
-    visit.parts.limits.players.spend(visit.address)
-    player, token = await visit.parts.database.write(identities.create, naming.name, time.time())
+    visit.limits.players.spend(visit.address)
+    player, token = await visit.database.write(identities.create, naming.name, visit.hub.clock.wall())
     return _sign_in(visit, response, player, token)
 
 
@@ -35,14 +33,14 @@ async def rename(naming: Naming, visit: Caller) -> Identity:
     """A room shows the new name from your next `return` command or socket."""
     player = visit.known_player()
     visit.spend_command()
-    await visit.parts.database.write(identities.rename, player.id, naming.name)
+    await visit.database.write(identities.rename, player.id, naming.name)
     return {"id": player.id, "name": naming.name}
 
 
 @router.delete("/me", status_code=204)
 async def delete_identity(visit: Caller, response: Response) -> None:
     """Leaves every seat, and erases the name, tokens, chat and statistics. Other players keep their matches."""
-    await visit.parts.hub.forget(visit.known_player())
+    await visit.hub.forget(visit.known_player())
     response.delete_cookie(COOKIE)
 
 
@@ -50,17 +48,17 @@ async def delete_identity(visit: Caller, response: Response) -> None:
 async def continue_on_another_device(visit: Caller) -> Handover:
     """The secret follows a `#`, so neither a link preview nor a log ever sees it."""
     player = visit.known_player()
-    visit.parts.limits.heavy.spend(visit.address)
-    secret = await visit.parts.database.write(identities.offer_handover, player.id, time.time())
+    visit.limits.heavy.spend(visit.address)
+    secret = await visit.database.write(identities.offer_handover, player.id, visit.hub.clock.wall())
     url, whereabouts = visit.link(f"/continue#{secret}")
     return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS, **whereabouts}
 
 
 @router.post("/handovers/redeem")
 async def redeem_handover(redemption: Redemption, visit: Caller, response: Response) -> NewIdentity:
-    visit.parts.limits.players.spend(visit.address)
+    visit.limits.players.spend(visit.address)
     secret = redemption.secret.rpartition("#")[2].strip()
-    player, token = await visit.parts.database.write(identities.redeem_handover, secret, time.time())
+    player, token = await visit.database.write(identities.redeem_handover, secret, visit.hub.clock.wall())
     return _sign_in(visit, response, player, token)
 
 

@@ -4,7 +4,6 @@ Nothing is kept between polls, so each may go to another server. The cursor is a
 """
 
 import asyncio
-from contextlib import suppress
 from hashlib import blake2b
 from typing import Annotated
 
@@ -41,14 +40,16 @@ async def poll(
 ) -> Poll:
     """What a socket would be told. With the last answer's `cursor`, it waits up to ten seconds for a change."""
     visit = Visit(request)
-    with visit.parts.limits.socket(visit.address):
-        async with visit.parts.limits.doorway:
+    with visit.limits.socket(visit.address):
+        async with visit.limits.doorway:
             live = await admit(visit, code)
             greeting = await hello(visit, live, since)
-        patience = asyncio.create_task(_be_patient(request))
+        patience = asyncio.create_task(_until_hung_up(request))
+        timer = visit.hub.clock.call_later(WAIT_SECONDS, patience.cancel)
         try:
             cursor, news = await next_news(live, visit.player_id, "" if greeting["restored"] else cursor, patience)
         finally:
+            timer.cancel()
             patience.cancel()
     away = visit.player is not None and needs_return(live.room, visit.player)
     return {"cursor": cursor, "messages": [greeting, *news], "needs_return": away}
@@ -86,12 +87,9 @@ async def next_news(
         live.leave(outbox, after=LINGER_SECONDS)
 
 
-async def _be_patient(request: Request) -> None:
-    """Ends when the caller has waited long enough, or has hung up."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(WAIT_SECONDS):
-            while (await request.receive())["type"] != "http.disconnect":
-                pass
+async def _until_hung_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _news(live: LiveRoom, player: str | None, cursor: str) -> tuple[str, list[State | Chat | Events]]:

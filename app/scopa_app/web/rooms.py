@@ -28,9 +28,9 @@ async def presets() -> Presets:
 async def create_room(visit: Caller, wish: NewRoom) -> RoomLink:
     """The caller is the host and sits in seat 0."""
     host = visit.known_player()
-    visit.parts.limits.admit_newcomer()
-    visit.parts.limits.rooms.spend(visit.address)
-    code = await visit.parts.hub.create(host, wish)
+    visit.limits.admit_newcomer()
+    visit.limits.rooms.spend(visit.address)
+    code = await visit.hub.create(host, wish)
     return {"code": code, "url": f"{visit.share_origin()[0]}/r/{code}"}
 
 
@@ -61,5 +61,5 @@ async def hint(code: str, visit: Caller) -> Advice:
     """A good move and the reason for it, from the caller's own view."""
     player = visit.known_player()
     view, rng = advising.question((await visit.room(code, fresh=True)).room, player.id)
-    visit.parts.limits.hints.spend(player.id)
-    return advice_state(await visit.parts.hub.thinker.run(2 * MOVE_SECONDS, coach.hint, view, rng))
+    visit.limits.hints.spend(player.id)
+    return advice_state(await visit.hub.thinker.run(2 * MOVE_SECONDS, coach.hint, view, rng))

@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from starlette.datastructures import QueryParams
 
 from scopa_app import metrics
-from scopa_app.live.audience import encode
+from scopa_app.live.audience import TURNED_AWAY, encode
 from scopa_app.live.live_room import LiveRoom, entropy
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.absence import needs_return
@@ -33,10 +33,10 @@ async def room_socket(websocket: WebSocket) -> None:
     await websocket.accept()
     visit = Visit(websocket)
     try:
-        with visit.parts.limits.socket(visit.address):
-            async with visit.parts.limits.doorway:
+        with visit.limits.socket(visit.address):
+            async with visit.limits.doorway:
                 live, greeting = await _admit(visit, websocket.query_params, websocket.path_params["code"])
-            outbox = Outbox(partial(_send, websocket), stamped=greeting is not None)
+            outbox = Outbox(partial(_send, websocket), stamped=greeting is not None, clock=visit.hub.clock)
             try:
                 if greeting:
                     outbox.put(encode(greeting))
@@ -75,7 +75,7 @@ async def _converse(websocket: WebSocket, visit: Visit, live: LiveRoom, outbox: 
         answer = await _answer(visit, live, frame.get("text") or frame.get("bytes") or "")
         outbox.put(encode(answer))
         if answer["type"] == "error" and answer["code"] == "rate_limited":
-            await asyncio.sleep(THROTTLE_SECONDS)  # a flood is read slowly, so that refusing it costs little
+            await visit.hub.clock.sleep(THROTTLE_SECONDS)  # a flood is read slowly, so that refusing it costs little
         if outbox.full:
             await outbox.flush()
 
@@ -105,5 +105,7 @@ def _rejection(refusal: Refusal, command_id: str | None) -> Message:
 async def _send(websocket: WebSocket, text: str) -> None:
     try:
         await websocket.send({"type": "websocket.send", "text": text})
+        if text is TURNED_AWAY:
+            await websocket.close(POLICY_VIOLATION)
     except (WebSocketDisconnect, RuntimeError) as error:  # uvicorn raises the second once it has closed the socket
         raise ConnectionError from error

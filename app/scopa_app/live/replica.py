@@ -1,0 +1,128 @@
+"""A copy of one room that is kept in step with its log: decide, commit, and only then change."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from math import inf
+
+from scopa_app.rooms.act import Act, Change
+from scopa_app.rooms.decide import Order, decide
+from scopa_app.rooms.playing import advance
+from scopa_app.rooms.room import Player, Room
+from scopa_app.storage import room_log, stamps
+from scopa_app.storage.database import Database, Unavailable
+from scopa_app.storage.writer import Writer
+from scopa_app.wire.commands import BaseCommand
+from scopa_app.wire.errors import Refusal
+from scopa_engine import Move
+
+
+def unknown_room() -> Refusal:
+    return Refusal("unknown_room", "There is no room with that code: check the link, or ask for a new one")
+
+
+class Replica(ABC):
+    """It knows nothing of sockets. They belong to a subclass, since an owner that it called back would be a cycle."""
+
+    def __init__(self, database: Database, writer: Writer, seq: int, room: Room) -> None:
+        self.seq, self.room = seq, room
+        self.stamp: str | None = None
+        self._database, self._writer = database, writer
+        self._turnstile = asyncio.Lock()
+
+    @abstractmethod
+    def _act(self, player: Player) -> Act:
+        """The circumstances of the order that is about to be decided."""
+
+    @abstractmethod
+    def _changed(self, ours: Change | None) -> None:
+        """The room has moved on: by a change that this server committed, or else by another's."""
+
+    @abstractmethod
+    def _saw_mover(self) -> None:
+        """A move from the log is about to be played."""
+
+    async def submit(self, player: Player, order: Order) -> int:
+        """The `seq` of the order, once it is durable. An order that was applied before is not applied again."""
+        failed_at = self._database.failed_at
+        if isinstance(order, BaseCommand) and order.stamp and not await self.remembers(order.stamp):
+            raise Refusal("stale_ply", "The room was restored from a backup, and has lost the state with that `stamp`")
+        async with self._turnstile:
+            if self._database.failed_at > failed_at:
+                raise Unavailable  # or each order in the queue would wait in turn for the same answer
+            while True:
+                act = self._act(player)
+                try:
+                    change = decide(self.room, act, order)
+                except Refusal as error:
+                    refusal: Refusal = error
+                else:
+                    if await self._writer.append(change):
+                        self.seq, self.room, self.stamp = act.seq, change.after, stamps.stamp_of(act.seq, act.now)
+                        self._changed(change)
+                        return act.seq
+                    refusal = Unavailable()
+                # The order may be a repeat, or this server may be behind another: only the log can say.
+                moved = self._hear(*await self._read_news())
+                if seq := await self._seq_of(player, order):
+                    return seq
+                if not moved:
+                    raise refusal
+
+    async def catch_up(self, seq: float = inf) -> None:
+        """Read what other servers have written, unless this one has reached `seq` already."""
+        # Read outside the turnstile, so that no number of onlookers can keep a player waiting.
+        if self.seq < seq:
+            news, stamp = await self._read_news()
+            if news.snapshot or news.moves:
+                async with self._turnstile:
+                    self._hear(news, stamp)
+
+    def hear_of_move(self, seq: int, move: Move, at: float) -> bool:
+        """Take in a move that another server has committed. False if it is not the next, and the log must be read."""
+        return (
+            seq == self.seq + 1 and not self._turnstile.locked() and self._hear(room_log.News(None, [(seq, move, at)]))
+        )
+
+    def take_in(self, news: room_log.News) -> None:
+        """All news from the log comes in here."""
+        if news.snapshot and news.snapshot[0] > self.seq:
+            self.seq, self.room = news.snapshot
+        for seq, move, at in news.moves:
+            if seq > self.seq:
+                self._saw_mover()
+                self.seq, self.room = seq, advance(self.room, move, at)
+                self.stamp = stamps.stamp_of(seq, at)
+
+    async def remembers(self, stamp: str) -> bool:
+        """False once a restore has lost that state. The log decides, since this server may only be behind another."""
+        return stamp == self.stamp or await self._database.read(stamps.in_log, self.room.code, stamp)
+
+    async def find_stamp(self) -> None:
+        """A room that was loaded from a snapshot alone has none yet."""
+        if self.stamp is None:
+            with suppress(Unavailable):
+                found = await self._database.read(stamps.read, self.room.code, self.seq)
+                self.stamp = self.stamp or found
+
+    async def _read_news(self) -> tuple[room_log.News, str | None]:
+        """With the stamp of a snapshot that no move follows."""
+        read, code = self._database.read, self.room.code
+        news = await read(room_log.since, code, self.seq)
+        if news is None:
+            raise unknown_room()
+        return news, await read(stamps.read, code, news.snapshot[0]) if news.snapshot and not news.moves else None
+
+    def _hear(self, news: room_log.News, stamp: str | None = None) -> bool:
+        """True if any of it was new."""
+        known = self.seq
+        self.take_in(news)
+        if self.seq > known:
+            self.stamp = stamp or self.stamp
+            self._changed(None)
+        return self.seq > known
+
+    async def _seq_of(self, player: Player, order: Order) -> int | None:
+        if order.id is None:
+            return None
+        return await self._database.read(room_log.seq_of, self.room.code, player.id, order.id)

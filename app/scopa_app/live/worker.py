@@ -1,0 +1,75 @@
+"""Doing the work that has fallen due. Every server looks for it, and the database gives each job to one."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Mapping
+from math import inf
+from typing import TypeAlias
+
+from scopa_app.live.cluster import Cluster
+from scopa_app.storage import due_work
+from scopa_app.storage.database import Database
+from scopa_app.storage.due_work import Claimant, Job, Outcome
+from scopa_app.supervisor import Supervisor, report
+
+LOOK_SECONDS = 1
+AT_ONCE = 16
+"""Of each kind, so that one kind that hangs holds up no other."""
+
+JOB_SECONDS = 60
+LONGEST_RETRY_SECONDS = 3600
+
+Doing: TypeAlias = Callable[[Job], Awaitable[Outcome | None]]
+
+
+class Worker:
+    def __init__(self, database: Database, cluster: Cluster, supervisor: Supervisor, kinds: Mapping[str, Doing]):
+        self._database, self._clock, self._cluster = database, database.clock, cluster
+        self._supervisor, self._kinds = supervisor, kinds
+        self._in_hand: dict[asyncio.Task[None], Job] = {}
+
+    async def look(self) -> None:
+        """Start whatever is due, and go on while there is a backlog."""
+        while self._cluster.up_since() < inf:  # or the others would take this server for dead, and its leases for void
+            kinds = await self._database.read(due_work.waiting, self._kinds, self._claimant(), self._clock.wall())
+            if not any([await self._start(kind) for kind in kinds]) and not (kinds and await self._made_room()):
+                return
+
+    async def _start(self, kind: str) -> bool:
+        if not (room := AT_ONCE - sum(job.kind == kind for job in self._in_hand.values())):
+            return False
+        claimant, lease = self._claimant(), secrets.token_hex(8)
+        jobs = await self._database.write(due_work.claim, kind, claimant, self._clock.wall(), lease, room)
+        for job in jobs:
+            task = self._supervisor.once(kind, self._see_through(job))
+            self._in_hand[task] = job
+            task.add_done_callback(self._in_hand.pop)
+        return bool(jobs)
+
+    async def _made_room(self) -> bool:
+        """Whether a job ends before it is time to look again anyway."""
+        rest = asyncio.create_task(self._clock.sleep(max(LOOK_SECONDS, self._clock.grain)))
+        try:
+            await asyncio.wait([rest, *self._in_hand], return_when=asyncio.FIRST_COMPLETED)
+            return not rest.done()
+        finally:
+            rest.cancel()
+
+    async def _see_through(self, job: Job) -> None:
+        try:
+            await self._database.write(due_work.finish, job, await self._do(job))
+        except Exception as error:
+            report(job.kind, error)
+            rest = min(2**job.tries, LONGEST_RETRY_SECONDS)
+            await self._database.write(due_work.put_off, job, self._clock.wall() + rest)
+
+    async def _do(self, job: Job) -> Outcome | None:
+        async with asyncio.timeout(None) as patience:
+            timer = self._clock.call_later(JOB_SECONDS, lambda: patience.reschedule(0))
+            try:
+                return await self._kinds[job.kind](job)
+            finally:
+                timer.cancel()
+
+    def _claimant(self) -> Claimant:
+        return Claimant(self._cluster.id, {job.lease for job in self._in_hand.values()}, self._cluster.silent)

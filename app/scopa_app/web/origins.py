@@ -1,0 +1,38 @@
+"""Where a request came from, and which address it reached."""
+
+from starlette.requests import HTTPConnection
+
+from scopa_app.network import Reach, lasts, reach_of, share_origin
+from scopa_app.settings import Settings
+from scopa_app.web.limits import address_of
+from scopa_app.wire.api import Whereabouts
+
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+
+
+class Origins:
+    __slots__ = ("address", "connection", "settings")
+
+    def __init__(self, connection: HTTPConnection, settings: Settings) -> None:
+        self.connection, self.settings = connection, settings
+        self.address = address_of(connection)
+
+    @property
+    def origin(self) -> str:
+        scheme = "https" if self.connection.scope["scheme"] in ("https", "wss") else "http"
+        return f"{scheme}://{self.connection.url.netloc}"
+
+    def share_origin(self) -> tuple[str, Reach]:
+        return share_origin(self.settings, self.origin)
+
+    def link(self, path: str) -> tuple[str, Whereabouts]:
+        origin, reach = self.share_origin()
+        return origin + path, {"reach": reach, "lasting": lasts(origin), "local": self.is_local}
+
+    @property
+    def is_local(self) -> bool:
+        """At the server's own computer. Good for advice, never for rights: a proxy's visitors come from there too."""
+        client, asked_for = self.connection.client, self.connection.url.hostname or ""
+        if client is None or any(name in self.connection.headers for name in PROXY_HEADERS):
+            return False
+        return client.host == asked_for or reach_of(client.host) == reach_of(asked_for) == "computer"

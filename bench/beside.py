@@ -1,0 +1,55 @@
+"""What a live move costs, beside another checkout's: `python -m bench --beside OTHER/.venv/bin/scopa`."""
+
+import asyncio
+import statistics
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Any
+
+from bench.report import heading, micro, row, times
+from bench.seeding import Seeded
+from bench.stage import Databases, Stage, databases, seated
+from tests.support.client import gather
+from tests.support.server import SCOPA
+
+ROOMS = 100
+SPELL_SECONDS = 1
+ROUNDS = 12
+DEAREST = 1.10
+
+
+async def compare(other: Path) -> bool:
+    """Whether this checkout stays within `DEAREST` of the other everywhere."""
+    heading(f"CPU per move, beside {other}", "", "The other", "This one", "Median ratio", "Middle half of the ratios")
+    with databases() as bases:
+        return all([await _compare(bases, kind, players, other) for kind in bases.kinds for players in (2, 4)])
+
+
+async def _compare(bases: Databases, kind: str, players: int, other: Path) -> bool:
+    async with AsyncExitStack() as stack:
+        stages = [await _stage(stack, bases, kind, players, program) for program in (other, SCOPA)]
+        costs: list[list[float]] = [[], []]
+        for number in range(ROUNDS):
+            for side in (0, 1) if number % 2 else (1, 0):  # so that a drift in the machine's speed favours neither
+                costs[side].append((await stages[side].flat_out(SPELL_SECONDS)).cpu)
+    low, ratio, high = statistics.quantiles([ours / theirs for theirs, ours in zip(*costs, strict=True)])
+    medians = [micro(statistics.median(each)) for each in costs]
+    row(f"{kind}, {players} players", *medians, times(ratio, 1), f"{low:.2f} to {high:.2f}")
+    return ratio <= DEAREST
+
+
+async def _stage(stack: AsyncExitStack, bases: Databases, kind: str, players: int, program: Path) -> Stage:
+    server = await asyncio.to_thread(stack.enter_context, bases.server(bases.new(kind), program=program))
+    rooms = await asyncio.to_thread(lambda: [_started_room(server, players) for _ in range(ROOMS)])
+    stage = await stack.enter_async_context(seated(Stage(bases, [server], rooms)))
+    await stage.stagger()
+    return stage
+
+
+def _started_room(server: Any, players: int) -> Seeded:
+    """Through the API, since the other checkout may not read what this one would store."""
+    code, people = gather(server, players)
+    people[0].do(code, "start")
+    for person in people:
+        person.http.close()
+    return Seeded(code, [person.token for person in people])

@@ -1,0 +1,127 @@
+"""A feature needs no change to the core. This one seats two people in private, and notes their result a day later."""
+
+import pytest
+from fastapi import APIRouter
+from sqlalchemy import select
+
+from scopa_app.features import Feature, combined
+from scopa_app.rooms.codes import new_code
+from scopa_app.rooms.events import DealEnded, MatchBegan
+from scopa_app.rooms.room import Seat
+from scopa_app.rooms.terms import TERMS, Terms
+from scopa_app.storage import due_work
+from scopa_app.storage.tables import due, matches
+from scopa_app.web.visit import Caller
+from scopa_engine import Rules
+from tests.support.clock import DAY, HOUR, FakeClock
+from tests.support.in_process import in_a_loop, play_deal, serving
+
+DUEL = Terms("duel", open_seats=False, watched=False, recorded=False)
+RULES = Rules.preset("scopa", players=2, target=21)
+
+
+@pytest.fixture(autouse=True)
+def known_terms(monkeypatch):
+    monkeypatch.setitem(TERMS, DUEL.name, DUEL)
+
+
+def duels(notes):
+    router = APIRouter()
+
+    @router.post("/api/duels/{rival}")
+    async def challenge(rival: str, visit: Caller) -> str:
+        player = visit.known_player()
+        return await visit.hub.create_seated(RULES, DUEL, [Seat(player.name, player.id), Seat("Rival", rival)])
+
+    def deal_ended(db, change, event):
+        due_work.schedule(db, "recall", event.room.code, change.act.now + DAY, {"deal": event.room.match.number})
+
+    async def recall(hub, job):
+        phase = (await hub.open(job.key)).room.phase
+        return lambda _: notes.append((job.details, phase))
+
+    return Feature([router], {DealEnded: [deal_ended]}, {"recall": recall}, [lambda _, player: notes.append(player)])
+
+
+async def duel(site):
+    north, west = await site.person("North"), await site.person("West")
+    return (await north.request("POST", f"/api/duels/{west.id}")).json(), north, west
+
+
+async def column(site, which):
+    return sorted(await site.hub.database.read(lambda db: db.scalars(select(which)).all()))
+
+
+@in_a_loop
+async def test_its_routes_subscribers_and_due_work_run_and_its_matches_stay_out_of_history(database_url):
+    clock, notes = FakeClock(grain=HOUR), []
+    async with serving(database_url, clock, duels(notes)) as site:
+        code, north, west = await duel(site)
+        await north.do(code, "start")
+        await (north, west)[(await north.look(code))["match"]["turn"]].play(code)
+        assert await column(site, due.c.kind) == ["sweep"], "a live move adds no row"
+        await play_deal(code, [north, west])
+        assert (await north.get("/api/matches"))["matches"] == await column(site, matches.c.id) == []
+    async with serving(database_url, clock, duels(notes)) as site:
+        await clock.advance(DAY - HOUR)
+        assert notes == []
+        await clock.advance(3 * HOUR)
+        assert notes == [({"deal": 1}, "scoring")]
+
+
+@in_a_loop
+async def test_it_hears_after_history_and_its_failure_undoes_the_whole_change(sqlite_url):
+    heard = []
+
+    def fail(db, *_):
+        heard.append(len(db.execute(select(matches)).all()))
+        due_work.schedule(db, "never", "", 0)
+        raise ZeroDivisionError
+
+    async with serving(sqlite_url, FakeClock(), Feature(subscribers={MatchBegan: [fail]})) as site:
+        code, (host, _) = await site.gather()
+        assert (await host.send(code, "start"))["code"] == "unavailable"
+        assert (heard, await column(site, matches.c.id), await column(site, due.c.kind)) == ([1], [], ["sweep"])
+        assert (await host.look(code))["phase"] == "lobby"
+
+
+@in_a_loop
+async def test_it_hears_of_a_deleted_player_who_also_leaves_a_seat_that_they_never_used(database_url):
+    async with serving(database_url, FakeClock(), duels(notes := [])) as site:
+        code, north, west = await duel(site)
+        assert (await west.request("DELETE", "/api/me")).status_code == 204
+        assert (notes, (await north.look(code))["seats"][1]) == ([west.id], None)
+
+
+@in_a_loop
+async def test_a_room_that_is_not_watched_admits_nobody_without_a_seat(sqlite_url):
+    async with serving(sqlite_url, FakeClock(), duels([])) as site:
+        code, north, west = await duel(site)
+        for outsider in (await site.person(), stranger := await site.person("South")):
+            for path in ("", "/poll", "/invite", "/history"):
+                assert (await outsider.get(f"/api/rooms/{code}{path}"))["code"] == "not_here", path
+            assert "North" not in (await outsider.request("GET", f"/r/{code}")).text
+            line = await outsider.connect(code)
+            assert ([message["code"] for message in line.messages], line.closed) == (["not_here"], 1008)
+        assert (await stranger.get(f"/api/rooms/{code}/hint"))["code"] == "not_here"
+        assert (await stranger.send(code, "say", text="ciao"))["code"] == "not_here"
+
+        staying, leaving = await north.connect(code), await west.connect(code)
+        assert (await leaving.send("leave"))["type"] == "ack"
+        assert (leaving.messages[-1]["code"], leaving.closed, leaving.state["you"]) == ("not_here", 1008, 1)
+        assert (staying.closed, staying.state["seats"][1]) == (None, None)
+
+
+@in_a_loop
+async def test_opening_a_room_by_its_code_twice_opens_it_once(sqlite_url):
+    async with serving(sqlite_url, FakeClock()) as site:
+        north, code = await site.person("North"), new_code("ab" * 32)
+        for name in ("First", "Second"):
+            await site.hub.create_seated(RULES, DUEL, [Seat(name, north.id), Seat("Bot", bot="casual")], code)
+        assert (await north.look(code))["seats"][0]["name"] == "First"
+
+
+def test_features_combine_in_order_and_cannot_share_a_kind_of_work():
+    assert combined(Feature(on_merge=[min]), Feature(on_merge=[max])).on_merge == [min, max]
+    with pytest.raises(ValueError, match="two owners: recall"):
+        combined(duels([]), duels([]))
