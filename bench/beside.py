@@ -35,7 +35,7 @@ async def _compare(bases: Databases, kind: str, players: int, other: Path) -> bo
     low, ratio, high = statistics.quantiles([ours / theirs for theirs, ours in zip(*costs, strict=True)])
     medians = [micro(statistics.median(each)) for each in costs]
     row(f"{kind}, {players} players", *medians, times(ratio, 1), f"{low:.2f} to {high:.2f}")
-    return ratio <= DEAREST
+    return bool(ratio <= DEAREST)
 
 
 async def _stage(stack: AsyncExitStack, bases: Databases, kind: str, players: int, program: Path) -> Stage:

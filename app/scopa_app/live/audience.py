@@ -9,7 +9,7 @@ import orjson
 from scopa_app.clock import SYSTEM, Clock
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
-from scopa_app.rooms.room_view import Presence, player_state, spectator_state
+from scopa_app.rooms.room_view import Presence, player_state, seated_states, spectator_state
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.events import Events
 from scopa_app.wire.messages import Chat, Message, State
@@ -37,12 +37,12 @@ def check_admitted(room: Room, player: str | None) -> None:
         raise _not_here()
 
 
-def public_now(room: Room, seq: int, presence: Presence, clock: Clock) -> State:
-    """The spectator's state. A view works in dates, and a deadline is kept in the clock's steady time."""
+def dated(presence: Presence, clock: Clock) -> tuple[Presence, float]:
+    """With the date. A view works in dates, and a deadline is kept in the clock's steady time."""
     wall = clock.wall()
-    if presence.deadline is not None:
-        presence = presence._replace(deadline=wall + presence.deadline - clock.now())
-    return spectator_state(room, seq, presence, wall)
+    if presence.deadline is None:
+        return presence, wall
+    return presence._replace(deadline=wall + (presence.deadline - clock.now())), wall
 
 
 class Audience:
@@ -62,7 +62,7 @@ class Audience:
         self._gallery: asyncio.Task[None] | None = None
 
     def greet(self, outbox: Outbox, room: Room, seq: int, presence: Presence, stamp: str | None = None) -> None:
-        public = public_now(room, seq, presence, self._clock)
+        public = spectator_state(room, seq, *dated(presence, self._clock))
         outbox.put(_state(player_state(room, public, self.sockets[outbox]), outbox.stamped, stamp), "state")
         if room.chat:
             outbox.put(_chat(room), "chat")
@@ -78,23 +78,34 @@ class Audience:
         if not self.sockets:
             return
         sockets = self.sockets if room.terms.watched else self._seated_only(room)
-        public, insiders = public_now(room, seq, presence, self._clock), room.insiders()
+        presence, wall = dated(presence, self._clock)
+        seated, watching = seated_states(room, seq, presence, wall), []
         for outbox, player in sockets.items():
-            if player in insiders:
+            if player in seated:
                 self._owed.pop(outbox, None)
-                outbox.put(_state(player_state(room, public, player), outbox.stamped, stamp), "state")
+                outbox.put(_state(seated[player], outbox.stamped, stamp), "state")
             else:
-                self._owed[outbox] = None
-        if self._owed:
-            self._latest = {stamped: _state(public, stamped, stamp) for stamped in (False, True)}
-            if len(self._owed) <= FRONT_ROW and not self._gallery:
-                self._serve_a_row()
-            else:
-                self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
+                watching.append(outbox)
+        if watching:
+            self._show(watching, room, spectator_state(room, seq, presence, wall), stamp)
         if spoken:
             _tell_all(sockets, _chat(room), "chat")
         if eventful:
             _tell_all(sockets, _events(room), "events")
+
+    def _show(self, watching: list[Outbox], room: Room, public: State, stamp: str | None) -> None:
+        insiders = room.insiders()
+        for outbox in watching:
+            if (player := self.sockets[outbox]) in insiders:
+                self._owed.pop(outbox, None)
+                outbox.put(_state(player_state(room, public, player), outbox.stamped, stamp), "state")
+            else:
+                self._owed[outbox] = None
+        self._latest = {stamped: _state(public, stamped, stamp) for stamped in (False, True)}
+        if len(self._owed) <= FRONT_ROW and not self._gallery:
+            self._serve_a_row()
+        else:
+            self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
 
     def _seated_only(self, room: Room) -> dict[Outbox, str | None]:
         seated = {outbox: player for outbox, player in self.sockets.items() if room.seat_of(player) is not None}

@@ -8,7 +8,7 @@ from math import inf
 
 from scopa_app.live.alarm import Alarm
 from scopa_app.live.attendance import Attendance
-from scopa_app.live.audience import Audience, check_admitted, public_now
+from scopa_app.live.audience import Audience, check_admitted, dated
 from scopa_app.live.autoplay import Autoplay
 from scopa_app.live.outbox import Outbox
 from scopa_app.live.replica import Replica
@@ -17,7 +17,7 @@ from scopa_app.live.thinker import Thinker
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.playing import AutoPlay
 from scopa_app.rooms.room import Player, Room
-from scopa_app.rooms.room_view import Presence, player_state
+from scopa_app.rooms.room_view import Presence, player_state, spectator_state
 from scopa_app.settings import Settings
 from scopa_app.storage import room_log
 from scopa_app.storage.database import Database
@@ -65,7 +65,7 @@ class LiveRoom(Replica):
 
     def state_for(self, player: str | None) -> State:
         check_admitted(self.room, player)
-        public = public_now(self.room, self.seq, self._presence()[0], self._clock)
+        public = spectator_state(self.room, self.seq, *dated(self._presence()[0], self._clock))
         return player_state(self.room, public, player)
 
     def join(self, outbox: Outbox, player: str | None, *, again: bool = False) -> None:

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from scopa_app.rooms import favours, lessons, seats
-from scopa_app.rooms.permits import footing, permits
-from scopa_app.rooms.room import Room, Seat
+from scopa_app.rooms.permits import Footing, footing, permits
+from scopa_app.rooms.room import Room
 from scopa_app.rooms.table_view import advice_state, move_state, public_state, rules_state, shuffle_state
 from scopa_app.rooms.terms import PRACTICE
 from scopa_app.wire.errors import ErrorCode
@@ -25,7 +25,18 @@ class Presence(NamedTuple):
 
 
 def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> State:
-    may, may_at = _offers(room, None, presence.gone, now)
+    state = _common_state(room, seq, presence, now)
+    state["may"], state["may_at"] = _offers(room, footing(room, None, presence.gone), None, presence.gone, now)
+    return state
+
+
+def seated_states(room: Room, seq: int, presence: Presence, now: float) -> dict[str, State]:
+    """By player, what `player_state` would give each person in a seat. The work that they share is done once."""
+    common, gone = _common_state(room, seq, presence, now), presence.gone
+    return {player: _seated_state(room, common, player, seat, gone) for seat, player in room.people()}
+
+
+def _common_state(room: Room, seq: int, presence: Presence, now: float) -> State:
     return {
         "type": "state",
         "seq": seq,
@@ -35,9 +46,7 @@ def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> Sta
         "you": None,
         "host": room.acting_host(presence.gone),
         "rules": rules_state(room.rules),
-        "seats": [
-            _seat_state(room, number, seat, presence) if seat else None for number, seat in enumerate(room.seats)
-        ],
+        "seats": _seat_states(room, presence),
         "next_commit": digest(room.next_seed),
         "cut": None,
         "terms": room.terms.name,
@@ -46,10 +55,10 @@ def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> Sta
         "coaching": room.coaching,
         "clock": room.clock,
         "clock_ms": None if presence.deadline is None else max(0, round((presence.deadline - now) * 1000)),
-        "requests": _requests(room, None),
+        "requests": _requests(room, None) if room.requests else [],
         "player": None,
-        "may": may,
-        "may_at": may_at,
+        "may": {},
+        "may_at": {},
         "match": _public_match(room),
     }
 
@@ -65,42 +74,57 @@ def player_state(room: Room, public: State, player: str | None) -> State:
     """The spectator's state plus what is this player's alone."""
     if player is None:
         return public
-    seat, state = room.seat_of(player), public.copy()
-    state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
-    if seat is not None:
+    if (seat := room.seat_of(player)) is not None:
         gone = frozenset([number for number, each in enumerate(public["seats"]) if each and each["gone"]])
-        state["may"], state["may_at"] = _offers(room, player, gone, room.turn_at)
+        return _seated_state(room, public, player, seat, gone)
+    state = public.copy()
+    state["player"], state["cut"], state["requests"] = player, room.cuts.get(player), _requests(room, player)
+    return state
+
+
+def _seated_state(room: Room, public: State, player: str, seat: int, gone: frozenset[int]) -> State:
+    state, you = public.copy(), footing(room, player, gone)
+    state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
+    state["may"], state["may_at"] = _offers(room, you, seat, gone, room.turn_at)
     if room.requests:
         state["requests"] = _requests(room, player)
-    if seat is not None and room.match and public["match"]:
-        state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
+    if room.match and public["match"]:
+        own = state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
+        own["can_take_back"] = you.card_to_take_back
     return state
 
 
 def _offers(
-    room: Room, player: str | None, gone: frozenset[int], now: float
+    room: Room, you: Footing, mine: int | None, gone: frozenset[int], now: float
 ) -> tuple[dict[Action, Literal[True] | ErrorCode], dict[SeatAction, list[int]]]:
-    may, may_at, mine = permits(footing(room, player, gone)), {}, room.seat_of(player)
+    may, may_at = permits(you), {}
     for action, why_not in seats.RULES.items():
         if may.get(action) is True:
-            reasons = [why_not(room, number, mine, gone, now) for number in range(len(room.seats))]
-            if None in reasons:
-                may_at[action] = [number for number, reason in enumerate(reasons) if not reason]
+            # Only a seat that is gone can be covered, so most moves need ask about none.
+            numbers = sorted(gone) if action == "cover" else range(len(room.seats))
+            if numbers and (allowed := [each for each in numbers if not why_not(room, each, mine, gone, now)]):
+                may_at[action] = allowed
             else:
                 may = may | {action: seats.NOWHERE[action]}
     return may, may_at
 
 
-def _seat_state(room: Room, number: int, seat: Seat, presence: Presence) -> SeatState:
-    return {
-        "name": seat.name,
-        "side": number % room.rules.sides,
-        "bot": seat.bot,
-        "online": seat.bot is not None or number in presence.online,
-        "gone": number in presence.gone,
-        "covered": seat.covered,
-        "ready": seat.played_by is not None or number in room.ready,
-    }
+def _seat_states(room: Room, presence: Presence) -> list[SeatState | None]:
+    sides, ready, online, gone = room.rules.sides, room.ready, presence.online, presence.gone
+    return [
+        {
+            "name": seat.name,
+            "side": number % sides,
+            "bot": seat.bot,
+            "online": seat.bot is not None or number in online,
+            "gone": number in gone,
+            "covered": seat.covered,
+            "ready": seat.played_by is not None or number in ready,
+        }
+        if seat
+        else None
+        for number, seat in enumerate(room.seats)
+    ]
 
 
 def _requests(room: Room, player: str | None) -> list[RequestState]:
@@ -130,7 +154,6 @@ def _public_match(room: Room) -> MatchState | None:
 
 def _own_match(room: Room, match: Match, seat: int, state: MatchState, coaching: bool) -> MatchState:
     state["hand"] = names(match.hand(seat))
-    state["can_take_back"] = room.takeback_point(seat) is not None
     if seat != state["turn"]:
         return state
     if (step := lessons.step(room)) and step.lesson:
