@@ -9,12 +9,12 @@ from typing import Any
 from bench.report import heading, micro, row, times
 from bench.seeding import Seeded
 from bench.stage import Databases, Stage, databases, seated
-from tests.support.client import gather
+from tests.support.client import NAMES, command
 from tests.support.server import SCOPA
 
 ROOMS = 100
-SPELL_SECONDS = 1
-ROUNDS = 12
+SPELL_SECONDS = 0.5
+ROUNDS = 24
 DEAREST = 1.10
 
 
@@ -40,16 +40,24 @@ async def _compare(bases: Databases, kind: str, players: int, other: Path) -> bo
 
 async def _stage(stack: AsyncExitStack, bases: Databases, kind: str, players: int, program: Path) -> Stage:
     server = await asyncio.to_thread(stack.enter_context, bases.server(bases.new(kind), program=program))
-    rooms = await asyncio.to_thread(lambda: [_started_room(server, players) for _ in range(ROOMS)])
+    rooms = await asyncio.to_thread(_started_rooms, server, players)
     stage = await stack.enter_async_context(seated(Stage(bases, [server], rooms)))
     await stage.stagger()
     return stage
 
 
-def _started_room(server: Any, players: int) -> Seeded:
+def _started_rooms(server: Any, players: int) -> list[Seeded]:
     """Through the API, since the other checkout may not read what this one would store."""
-    code, people = gather(server, players)
-    people[0].do(code, "start")
-    for person in people:
-        person.http.close()
-    return Seeded(code, [person.token for person in people])
+
+    def post(path: str, body: object, token: str = "") -> Any:
+        headers = {"authorization": f"Bearer {token}"} if token else {}
+        return http.post(f"/api/{path}", json=body, headers=headers).raise_for_status().json()
+
+    with server.http() as http:
+        host, *guests = tokens = [post("players", {"name": name})["token"] for name in NAMES[:players]]
+        codes = [post("rooms", {"players": players}, host)["code"] for _ in range(ROOMS)]
+        for code in codes:
+            for guest in guests:
+                post(f"rooms/{code}/commands", command("sit"), guest)
+            post(f"rooms/{code}/commands", command("start"), host)
+    return [Seeded(code, tokens) for code in codes]

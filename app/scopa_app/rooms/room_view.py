@@ -1,5 +1,6 @@
 """The one projection of a room: every state that leaves the server is made here."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scopa_app.rooms import favours, lessons, seats
@@ -14,6 +15,8 @@ from scopa_app.wire.table import MatchState
 from scopa_engine import Match, coach
 from scopa_engine.cards import names
 from scopa_engine.shuffle import digest
+
+_commitment = lru_cache(maxsize=8192)(digest)
 
 
 class Presence(NamedTuple):
@@ -47,7 +50,7 @@ def _common_state(room: Room, seq: int, presence: Presence, now: float) -> State
         "host": room.acting_host(presence.gone),
         "rules": rules_state(room.rules),
         "seats": _seat_states(room, presence),
-        "next_commit": digest(room.next_seed),
+        "next_commit": _commitment(room.next_seed),
         "cut": None,
         "terms": room.terms.name,
         "practice": room.terms is PRACTICE,
