@@ -9,7 +9,7 @@ import orjson
 from scopa_app.clock import SYSTEM, Clock
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
-from scopa_app.rooms.room_view import Presence, player_state, seated_states, spectator_state
+from scopa_app.rooms.room_view import Backdrop, Presence, player_state, seated_states, spectator_state
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.events import Events
 from scopa_app.wire.messages import Chat, Message, State
@@ -51,10 +51,10 @@ class Audience:
     That is kept in both forms, by whether it is stamped.
     """
 
-    __slots__ = ("_chat", "_clock", "_events", "_gallery", "_latest", "_owed", "sockets")
+    __slots__ = ("_backdrop", "_chat", "_clock", "_events", "_gallery", "_latest", "_owed", "sockets")
 
     def __init__(self, room: Room, clock: Clock = SYSTEM) -> None:
-        self._clock = clock
+        self._clock, self._backdrop = clock, Backdrop()
         self.sockets: dict[Outbox, str | None] = {}
         self._chat, self._events = room.chat, room.events
         self._latest: dict[bool, str] = {}
@@ -72,14 +72,14 @@ class Audience:
     def publish(
         self, room: Room, seq: int, presence: Presence, only_moved: bool = False, stamp: str | None = None
     ) -> None:
-        """Every state is made afresh, so `only_moved` makes no difference."""
+        """`only_moved` makes no difference: the `Backdrop` sees for itself what has changed."""
         spoken, self._chat = room.chat != self._chat, room.chat
         eventful, self._events = room.events != self._events, room.events
         if not self.sockets:
             return
         sockets = self.sockets if room.terms.watched else self._seated_only(room)
         presence, wall = dated(presence, self._clock)
-        seated, watching = seated_states(room, seq, presence, wall), []
+        seated, watching = seated_states(room, seq, presence, wall, self._backdrop), []
         for outbox, player in sockets.items():
             if player in seated:
                 self._owed.pop(outbox, None)

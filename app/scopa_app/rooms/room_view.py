@@ -1,7 +1,8 @@
 """The one projection of a room: every state that leaves the server is made here."""
 
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from dataclasses import fields
+from operator import attrgetter
+from typing import Literal, NamedTuple, cast
 
 from scopa_app.rooms import favours, lessons, seats
 from scopa_app.rooms.permits import Footing, footing, permits
@@ -16,8 +17,6 @@ from scopa_engine import Match, coach
 from scopa_engine.cards import names
 from scopa_engine.shuffle import digest
 
-_commitment = lru_cache(maxsize=8192)(digest)
-
 
 class Presence(NamedTuple):
     """Which seats are `online` and which are `gone`, and when the turn clock runs out if it is running."""
@@ -27,42 +26,73 @@ class Presence(NamedTuple):
     deadline: float | None = None
 
 
+_BESIDES_THE_MATCH = attrgetter(*(each.name for each in fields(Room) if each.name not in ("match", "turn_at")))
+
+
+class Backdrop:
+    """The part of a state that no move changes, kept from one state to the next.
+
+    It cannot go stale: it is made from a room that has no match, and made again when any other field differs.
+    """
+
+    __slots__ = ("_made_from", "_state")
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+
+    def of(self, room: Room, presence: Presence) -> State:
+        if (made_from := (_BESIDES_THE_MATCH(room), presence.online, presence.gone)) != self._made_from:
+            bare = room.with_match(cast(Match, None), 0)
+            self._made_from, self._state = made_from, _backdrop(bare, Presence(presence.online, presence.gone))
+        return self._state
+
+
 def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> State:
-    state = _common_state(room, seq, presence, now)
+    state = _common_state(room, seq, presence, now, _backdrop(room, presence))
     state["may"], state["may_at"] = _offers(room, footing(room, None, presence.gone), None, presence.gone, now)
     return state
 
 
-def seated_states(room: Room, seq: int, presence: Presence, now: float) -> dict[str, State]:
+def seated_states(room: Room, seq: int, presence: Presence, now: float, backdrop: Backdrop) -> dict[str, State]:
     """By player, what `player_state` would give each person in a seat. The work that they share is done once."""
-    common, gone = _common_state(room, seq, presence, now), presence.gone
+    common, gone = _common_state(room, seq, presence, now, backdrop.of(room, presence)), presence.gone
     return {player: _seated_state(room, common, player, seat, gone) for seat, player in room.people()}
 
 
-def _common_state(room: Room, seq: int, presence: Presence, now: float) -> State:
+def _common_state(room: Room, seq: int, presence: Presence, now: float, backdrop: State) -> State:
+    state = backdrop.copy()
+    state["seq"], state["phase"], state["match"] = seq, room.phase, _public_match(room)
+    if presence.deadline is not None:
+        state["clock_ms"] = max(0, round((presence.deadline - now) * 1000))
+    if room.requests:
+        state["requests"] = _requests(room, None)
+    return state
+
+
+def _backdrop(room: Room, presence: Presence) -> State:
     return {
         "type": "state",
-        "seq": seq,
+        "seq": 0,
         "code": room.code,
         "name": room.name,
-        "phase": room.phase,
+        "phase": "lobby",
         "you": None,
         "host": room.acting_host(presence.gone),
         "rules": rules_state(room.rules),
         "seats": _seat_states(room, presence),
-        "next_commit": _commitment(room.next_seed),
+        "next_commit": digest(room.next_seed),
         "cut": None,
         "terms": room.terms.name,
         "practice": room.terms is PRACTICE,
         "coach": room.coach,
         "coaching": room.coaching,
         "clock": room.clock,
-        "clock_ms": None if presence.deadline is None else max(0, round((presence.deadline - now) * 1000)),
-        "requests": _requests(room, None) if room.requests else [],
+        "clock_ms": None,
+        "requests": [],
         "player": None,
         "may": {},
         "may_at": {},
-        "match": _public_match(room),
+        "match": None,
     }
 
 
