@@ -43,7 +43,8 @@ class SlowLine:
     async def carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         await asyncio.sleep(ROUND_TRIP)
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
-        await asyncio.gather(_pass_on(reader, far_writer), _pass_on(far_reader, writer))
+        with suppress(asyncio.CancelledError):  # the benchmark is over
+            await asyncio.gather(_pass_on(reader, far_writer), _pass_on(far_reader, writer))
 
 
 async def _pass_on(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

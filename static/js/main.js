@@ -2,16 +2,26 @@
 
 import { get, mayPass } from "./lib/api.js";
 import { loadDeck } from "./lib/cards.js";
+import { button } from "./lib/controls.js";
+import { DECKS } from "./lib/decks.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
 import { fetchAll, pause } from "./lib/files.js";
 import { fetchLanguage, loadStrings, t } from "./lib/i18n.js";
 import { navigate } from "./lib/navigation.js";
-import { DECKS, LANGUAGES, onPrefs, prefs } from "./lib/prefs.js";
+import { patch } from "./lib/patch.js";
+import { LANGUAGES, onPrefs, prefs } from "./lib/prefs.js";
+import { onRedraw, redraw, redrawNow } from "./lib/redraw.js";
 import { fileUrl } from "./lib/release.js";
 import { failureText } from "./lib/toast.js";
 
-/** @typedef {{ mount(root: HTMLElement, params: string[]): Promise<(() => void) | void> }} Page */
+/** @import { Child } from "./lib/dom.js" */
+/**
+ * @typedef {object} Screen
+ * @property {() => { title?: string, kind?: string, body: Child }} view the page as it should be now
+ * @property {Promise<unknown>} [usable] the rest of the game's files wait for this, so as not to hold it up
+ */
+/** @typedef {{ mount(params: string[], left: AbortSignal): Promise<Screen> }} Page */
 
 /** @type {[RegExp, () => Promise<Page>][]} */
 const ROUTES = [
@@ -24,23 +34,13 @@ const ROUTES = [
   [/^\/continue$/, () => import("./pages/continue.js")],
 ];
 
-/** @type {(() => void) | void} */
-let leave;
-let visits = 0;
+const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @type {Screen | undefined} */
+let screen;
+/** @type {AbortController | undefined} */
+let visit;
 /** Resolves when every page's modules are at hand. @type {Promise<unknown> | undefined} */
 let pagesLoaded;
-
-/** After this, nothing that any page shows needs the network. */
-async function loadTheRest() {
-  pagesLoaded = fetchAll(/^js\/(?!strings|worker)/).then(() => Promise.all(ROUTES.map(([, load]) => load())));
-  await pagesLoaded;
-  await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), ...DECKS.map(loadDeck), fetchAll(/^icons/)]);
-  // Plain HTTP has no service worker, and a private window may refuse one. The game then needs a signal to open.
-  await navigator.serviceWorker
-    ?.register(fileUrl("js/worker.js"), { scope: "/", updateViaCache: "all" })
-    .catch(() => {});
-  document.documentElement.dataset.loaded = "";
-}
 
 /** @param {string} path */
 function route(path) {
@@ -50,68 +50,102 @@ function route(path) {
   }
 }
 
-/** Each visit gets a root of its own, so a slow page that has been left cannot draw over the next. */
 async function show() {
-  const visit = ++visits;
-  const root = h("main", { tabindex: -1 });
-  const enter = () => {
-    leave?.();
-    leave = undefined;
-    document.documentElement.lang = prefs.lang;
-    document.querySelector("main")?.replaceWith(root);
-    if (visit > 1) root.focus({ preventScroll: true });
-  };
+  const first = !visit;
+  visit?.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  screen = undefined;
+  redrawNow();
+  const opened = await open(signal);
+  if (signal.aborted) return;
+  screen = opened;
+  redrawNow();
+  scrollTo(0, history.state?.scrolled ?? 0);
+  if (!first) root.focus({ preventScroll: true });
+  await opened.usable;
+  if (!pagesLoaded) loadTheRest();
+}
+
+/** @param {AbortSignal} left @returns {Promise<Screen>} */
+async function open(left) {
+  const found = route(location.pathname);
+  const home = () => h("a", { class: "button primary", href: "/" }, t("common.home"));
   try {
-    const found = route(location.pathname);
     loadDeck();
     const [page] = await Promise.all([Promise.resolve(pagesLoaded).then(() => found?.load()), loadStrings()]);
-    if (visit !== visits) return;
-    enter();
-    if (!found || !page) return root.append(notice(t("error.not_found")));
-    const cleanup = await page.mount(root, found.params);
-    if (visit === visits) leave = cleanup;
-    else cleanup?.();
+    if (!found || !page || left.aborted) return notice(() => [t("error.not_found"), home()]);
+    return await page.mount(found.params, left);
   } catch (error) {
-    if (visit !== visits) return;
-    if (!root.isConnected) enter();
-    if (mayPass(error)) return waitForSignal(root, visit);
-    const retry = h("button", { class: "button", onclick: () => location.reload() }, t("common.retry"));
-    root.replaceChildren(notice(failureText(error), retry));
-  } finally {
-    if (!pagesLoaded) loadTheRest();
+    if (mayPass(error) || left.aborted) {
+      showOnceInTouch(left);
+      return notice(() => [t("common.no_signal"), h("p", {}, t("common.no_signal.line"))]);
+    }
+    const why = failureText(error);
+    return notice(() => [why, home(), button(t("common.retry"), () => location.reload())]);
   }
 }
 
-/** @param {HTMLElement} root @param {number} visit */
-async function waitForSignal(root, visit) {
-  document.title = "Scopa";
-  root.className = "";
-  root.replaceChildren(
-    h("div", { class: "notice" }, h("h1", {}, t("common.no_signal")), h("p", {}, t("common.no_signal.line"))),
-  );
+/** @param {() => [string, ...Node[]]} content a heading, and what follows it @returns {Screen} */
+function notice(content) {
+  return {
+    view() {
+      const [heading, ...rest] = content();
+      return { body: h("div", { class: "notice" }, h("h1", {}, heading), rest) };
+    },
+  };
+}
+
+/** @param {AbortSignal} left */
+async function showOnceInTouch(left) {
   do await pause();
-  while (visit === visits && !(await get("/readyz").catch(() => null)));
-  if (visit === visits) show();
+  while (!left.aborted && !(await get("/readyz").catch(() => null)));
+  if (!left.aborted) show();
 }
 
-/** @param {string} text @param {...Node} actions */
-function notice(text, ...actions) {
-  document.title = "Scopa";
-  const home = h("a", { class: "button primary", href: "/" }, t("common.home"));
-  return h("div", { class: "notice" }, h("h1", {}, text), home, actions);
+/** After this, nothing that any page shows needs the network. */
+async function loadTheRest() {
+  pagesLoaded = fetchAll(/^js\/(?!strings|worker)/).then(() => Promise.all(ROUTES.map(([, load]) => load())));
+  await pagesLoaded;
+  const decks = Object.keys(DECKS).map(loadDeck);
+  await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), ...decks, fetchAll(/^icons/)]);
+  // Plain HTTP has no service worker, and a private window may refuse one. The game then needs a signal to open.
+  await navigator.serviceWorker
+    ?.register(fileUrl("js/worker.js"), { scope: "/", updateViaCache: "all" })
+    .catch(() => {});
+  document.documentElement.dataset.loaded = "";
 }
 
-document.addEventListener("click", (event) => {
+function draw() {
+  const { title, kind = "", body } = screen?.view() ?? {};
+  const named = title ? `${title} · Scopa` : "Scopa";
+  if (screen && document.title !== named) document.title = named;
+  document.documentElement.lang = prefs.lang;
+  root.className = kind;
+  patch(root, body);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
   if (link.origin !== location.origin || !route(link.pathname)) return;
   event.preventDefault();
   navigate(link.href);
-});
+}
 
-addEventListener("popstate", () => {
-  closeDialogs();
+if (!("tooOld" in document.documentElement.dataset)) {
+  root.tabIndex = -1;
+  onRedraw(draw);
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    closeDialogs();
+    show();
+  });
+  onPrefs((key) => {
+    if (key === "deck") loadDeck();
+    if (key === "lang") loadStrings().then(redraw);
+    redraw();
+  });
   show();
-});
-onPrefs((key) => (key === "lang" || key === "deck") && show());
-if (!("tooOld" in document.documentElement.dataset)) show();
+}

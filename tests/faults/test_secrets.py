@@ -1,5 +1,7 @@
 """Tokens, cookies, and what other sites and onlookers can get at."""
 
+import re
+from base64 import b64encode
 from hashlib import sha256
 from http.cookies import SimpleCookie
 
@@ -69,8 +71,10 @@ def test_the_cookie_is_hidden_from_scripts_and_secure_only_over_https(server, sc
 @pytest.mark.parametrize("path", ["/", "/r/AAAAAAAAA", "/docs", "/nowhere"])
 def test_pages_may_load_and_reach_nothing_but_this_site(server, path):
     headers = Person(server).http.get(path, headers={"accept": "text/html"}).headers
+    script = re.search("<script>(.*?)</script>", Person(server).http.get("/").text, re.DOTALL)[1]
     assert dict(rule.strip().split(" ", 1) for rule in headers["content-security-policy"].split(";")) == {
         "default-src": "'self'",
+        "script-src": f"'self' 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'",
         "connect-src": f"'self' ws://127.0.0.1:{server.port}",
         "img-src": "'self' data:",
         "object-src": "'none'",

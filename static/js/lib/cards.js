@@ -1,5 +1,6 @@
 /** Cards as pictures, in the player's own deck. */
 
+import { DECKS, rankOf } from "./decks.js";
 import { h, svg } from "./dom.js";
 import { fetchFile } from "./files.js";
 import { cardName } from "./i18n.js";
@@ -29,7 +30,7 @@ export const use = (deck, symbol) => svg("use", { href: `#${deck}-${symbol}` });
  * @param {string} name a card, or "back" @param {Drawn} [game] @param {string} [deck]
  */
 export function cardFace(name, game, deck = prefs.deck) {
-  const swapped = game?.queen_is_eight && deck === "french" && /^[89]/.test(name);
+  const swapped = name !== "back" && rankOf(cardValue(name), DECKS[deck], game) !== cardValue(name);
   const picture = use(deck, swapped ? `${name}-chkobba` : name);
   return svg("svg", { class: "card-face", viewBox: "0 0 100 150", "aria-hidden": true }, picture);
 }

@@ -1,50 +1,122 @@
+/** What lies over the page: dialogs, and a few words that go away by themselves. */
+
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
+import { patch } from "./patch.js";
+import { onRedraw, redraw } from "./redraw.js";
 
 /** @import { Child } from "./dom.js" */
+/** @typedef {{ title: string, body: Child, kind?: string }} Content */
+/** @typedef {(close: () => void) => Content | false | null | undefined} View With nothing to show, the dialog closes. */
+/** @typedef {{ key: number, view: View, close: () => void }} Open */
+
+const layer = h("div");
+/** @type {Set<Open>} */
+const dialogs = new Set();
+/** @type {{ key: number, text: string } | null} */
+let said = null;
+let keys = 0;
 
 /**
- * A modal that removes itself when closed: by its button, Escape, a tap outside, or leaving the page.
- * @param {string} title @param {...Child} children
+ * A modal, drawn again whenever the page is. Its button, Escape, a tap outside and leaving the page all close it.
+ * @param {View} view @returns {Promise<void>} resolves when it has closed
  */
-export function openDialog(title, ...children) {
-  const close = () => dialog.close();
-  const dialog = h(
+export function openDialog(view) {
+  return new Promise((resolve) => {
+    const close = () => {
+      dialogs.delete(open);
+      resolve();
+      redraw();
+    };
+    const open = { key: ++keys, view, close };
+    dialogs.add(open);
+    redraw();
+  });
+}
+
+/**
+ * Resolves true only if the player presses the button named `action`.
+ * @param {string} title @param {() => Child} text the question goes once this gives nothing @param {string} action
+ */
+export async function confirmDialog(title, text, action) {
+  let agreed = false;
+  await openDialog((close) => {
+    const agree = () => {
+      agreed = true;
+      close();
+    };
+    const question = text();
+    const answers = [
+      h("button", { class: "button primary", onclick: agree }, action),
+      h("button", { class: "button", onclick: close }, t("common.cancel")),
+    ];
+    return question ? { title, body: [h("p", {}, question), answers] } : null;
+  });
+  return agreed;
+}
+
+/** @param {string} [except] a kind that stays */
+export function closeDialogs(except) {
+  for (const { view, close } of dialogs) {
+    const content = except && view(close);
+    if (!content || content.kind !== except) close();
+  }
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const mine = { key: ++keys, text };
+  said = mine;
+  redraw();
+  setTimeout(
+    () => {
+      if (said === mine) said = null;
+      redraw();
+    },
+    2500 + 50 * text.length,
+  );
+}
+
+/** @param {Open} open @param {Content} content @param {Child} last */
+function dialog({ key, close }, { title, body, kind }, last) {
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  function onclick({ target, currentTarget, clientX: x, clientY: y }) {
+    const box = currentTarget.getBoundingClientRect();
+    if (target === currentTarget && (x < box.left || x > box.right || y < box.top || y > box.bottom)) close();
+  }
+  /** @param {HTMLDialogElement} element @param {boolean} first */
+  function drawn(element, first) {
+    if (!first) return;
+    element.showModal();
+    if (!element.querySelector("[autofocus]")) element.focus();
+  }
+  return h(
     "dialog",
-    { "aria-label": title, tabindex: -1, onclose: () => dialog.remove() },
+    { key, class: kind, "aria-label": title, tabindex: -1, onclose: close, onclick, drawn },
     h(
       "header",
       {},
       h("h2", {}, title),
       h("button", { class: "button quiet", "aria-label": t("common.close"), onclick: close }, icon("close")),
     ),
-    h("div", { class: "stack" }, ...children),
+    h("div", { class: "stack" }, body),
+    last,
   );
-  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-    const box = dialog.getBoundingClientRect();
-    if (target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom)) close();
+}
+
+function view() {
+  const shown = [...dialogs].flatMap((open) => {
+    const content = open.view(open.close);
+    if (!content) open.close();
+    return content ? [{ open, content }] : [];
   });
-  document.body.append(dialog);
-  dialog.showModal();
-  if (!dialog.querySelector("[autofocus]")) dialog.focus();
-  return dialog;
+  // Whatever is outside the uppermost dialog is dimmed, and hidden from screen readers.
+  const words = said && h("div", { class: "toast", role: "alert", key: said.key }, h("p", {}, said.text));
+  return shown.length
+    ? shown.map(({ open, content }, at) => dialog(open, content, at === shown.length - 1 && words))
+    : words;
 }
 
-/**
- * Resolves true only if the player presses the button named `action`.
- * @param {string} title @param {Child} text @param {string} action @returns {Promise<boolean>}
- */
-export function confirmDialog(title, text, action) {
-  const dialog = openDialog(
-    title,
-    h("p", {}, text),
-    h("button", { class: "button primary", onclick: () => dialog.close("yes") }, action),
-    h("button", { class: "button", onclick: () => dialog.close() }, t("common.cancel")),
-  );
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
-}
-
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
+document.body.append(layer);
+onRedraw(() => patch(layer, view()));

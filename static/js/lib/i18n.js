@@ -1,5 +1,6 @@
 /** Words. A string has `{name}` placeholders; one that counts is `{ one, other }`, chosen by the parameter `count`. */
 
+import { DECKS, rankOf } from "./decks.js";
 import { fetchFile } from "./files.js";
 import { prefs } from "./prefs.js";
 import { fileUrl } from "./release.js";
@@ -8,17 +9,21 @@ import { fileUrl } from "./release.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
 let strings = {};
+/** @type {Map<string, typeof strings>} */
+const languages = new Map();
 
 /** @param {string} lang @returns {Promise<typeof strings>} */
 export async function fetchLanguage(lang) {
   await fetchFile(`js/strings/${lang}.js`);
-  return (await import(fileUrl(`js/strings/${lang}.js`))).default;
+  const words = (await import(fileUrl(`js/strings/${lang}.js`))).default;
+  languages.set(lang, words);
+  return words;
 }
 
-/** Brings in the words of the present language. */
+/** Brings in the words of the present language: at once, if they have been fetched. */
 export async function loadStrings() {
   const { lang } = prefs;
-  const words = await fetchLanguage(lang);
+  const words = languages.get(lang) ?? (await fetchLanguage(lang));
   if (lang === prefs.lang) strings = words;
 }
 
@@ -39,6 +44,9 @@ export function t(key, params = {}) {
   return tParts(key, params).join("");
 }
 
+/** @param {string} key */
+export const hasString = (key) => key in strings;
+
 /** As in "Ada, Bea and Carlo". @param {string[]} items @param {Intl.ListFormatType} [type] */
 export function listed(items, type) {
   return new Intl.ListFormat(prefs.lang, { type }).format(items);
@@ -57,19 +65,23 @@ export function errorText({ code, message, details }) {
 
 /** As in "coins" or "diamonds", by the player's deck. @param {string} suit */
 export function suitWord(suit) {
-  return t(`suit.${prefs.deck}.${suit}`);
+  return t(`suit.${DECKS[prefs.deck].suits}.${suit}`);
+}
+
+/** As in "ace", "7" or "knight". @param {number} value @param {{ queen_is_eight: boolean }} [game] */
+export function rankName(value, game) {
+  const deck = DECKS[prefs.deck];
+  return value === 1 || value > 7 ? t(`rank.${deck.suits}.${rankOf(value, deck, game)}`) : value;
 }
 
 /** As in "king of cups", with no article. @param {string} name @param {{ queen_is_eight: boolean }} [game] */
 export function cardName(name, game) {
   const value = Number.parseInt(name, 10);
-  const swapped = game?.queen_is_eight && prefs.deck === "french" && (value === 8 || value === 9);
-  const rank = value === 1 || value > 7 ? t(`rank.${prefs.deck}.${swapped ? 17 - value : value}`) : value;
   // French elides, as in "roi d’épées".
-  return t("card.name", { rank, suit: suitWord(name.slice(-1)) }).replace(" de é", " d’é");
+  return t("card.name", { rank: rankName(value, game), suit: suitWord(name.slice(-1)) }).replace(" de é", " d’é");
 }
 
 /** A row of the score sheet, in the words of the player's deck. @param {string} category */
 export function categoryName(category) {
-  return t(`category.${category === "diamonds" && prefs.deck === "italian" ? "coins" : category}`);
+  return t(`category.${category === "diamonds" ? DECKS[prefs.deck].point : category}`);
 }

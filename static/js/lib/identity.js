@@ -27,7 +27,15 @@ function inTurn(change) {
 
 /** @returns {Promise<Identity | null>} */
 export async function me() {
-  return (await get("/api/me")).player;
+  return known((await get("/api/me")).player);
+}
+
+/** The server's word wins over what this device remembers. @template {Identity | null} Player @param {Player} player */
+function known(player) {
+  const id = player?.id ?? "";
+  if (player && player.name !== prefs.name) setPref("name", player.name);
+  if (id !== prefs.player) setPref("player", id);
+  return player;
 }
 
 /** The name that a new player will get. */
@@ -41,8 +49,8 @@ export function offeredName() {
 export function ensurePlayer(name) {
   return inTurn(async () => {
     const player = await me();
-    if (!player) return post("/api/players", { name: name?.trim() || offeredName() });
-    return name?.trim() && name !== player.name ? patch("/api/me", { name }) : player;
+    if (!player) return known(await post("/api/players", { name: name?.trim() || offeredName() }));
+    return name?.trim() && name !== player.name ? known(await patch("/api/me", { name })) : player;
   });
 }
 

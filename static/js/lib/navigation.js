@@ -1,6 +1,13 @@
-/** Goes to another page without a reload. @param {string} path @param {{ replace?: boolean }} [options] */
+/** Going to another page without a reload, and back to the same place. */
+
+/** Kept with this page's entry in the history. @param {object} facts @param {string} [path] */
+export function remember(facts, path) {
+  history.replaceState({ ...history.state, ...facts }, "", path);
+}
+
+/** @param {string} path @param {{ replace?: boolean }} [options] */
 export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
-  scrollTo(0, 0);
+  remember({ scrolled: scrollY });
+  history[replace ? "replaceState" : "pushState"](replace ? null : { from: location.pathname }, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }

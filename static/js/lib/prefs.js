@@ -1,5 +1,7 @@
 /** This device's preferences. Only what the player chose is stored, so the rest goes on following the browser. */
 
+import { DECKS } from "./decks.js";
+
 /** @import { AddBot, RuleChoice } from "../wire.js" */
 /**
  * @typedef {object} Prefs
@@ -13,16 +15,16 @@
  * @property {NonNullable<AddBot["level"]>} level
  * @property {RuleChoice} rules
  * @property {string} name
+ * @property {string} player who the server last said we are
  */
 
 export const LANGUAGES = { en: "English", it: "Italiano", es: "Español", fr: "Français" };
-export const DECKS = ["italian", "french"];
 /** @type {Prefs["level"][]} */
 export const LEVELS = ["beginner", "casual", "strong", "expert"];
 
 const KEY = "scopa.prefs";
 /** @type {Record<string, unknown[]>} */
-const ALLOWED = { lang: Object.keys(LANGUAGES), deck: DECKS, level: LEVELS };
+const ALLOWED = { lang: Object.keys(LANGUAGES), deck: Object.keys(DECKS), level: LEVELS };
 
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES);
 const lang = /** @type {Prefs["lang"]} */ (spoken ?? "en");
@@ -39,6 +41,7 @@ export const prefs = {
   level: "casual",
   rules: {},
   name: "",
+  player: "",
 };
 
 /** Storage may be blocked, or hold anything at all. @returns {Record<string, unknown>} */

@@ -1,36 +1,38 @@
 /** Arriving from another device. Only a tap uses the link up, so a chat app's preview cannot. */
 
 import { post } from "../lib/api.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { me } from "../lib/identity.js";
 import { navigate } from "../lib/navigation.js";
-import { setPref } from "../lib/prefs.js";
 import { failureText, toast } from "../lib/toast.js";
 
+/** @import { Screen } from "../main.js" */
 /** @import { NewIdentity } from "../wire.js" */
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
+/** @returns {Promise<Screen>} */
+export async function mount() {
   const player = await me();
   const secret = location.hash.slice(1);
-  const problem = h("p", { role: "alert" }, !secret && t("continue.incomplete"));
-  const redeem = async () => {
-    button.disabled = true;
+  let problem = secret ? "" : t("continue.incomplete");
+  let sent = false;
+
+  async function redeem() {
+    if (sent) return;
+    sent = true;
     try {
       /** @type {NewIdentity} */
       const { name } = await post("/api/handovers/redeem", { secret });
-      setPref("name", name);
       navigate("/", { replace: true });
       toast(t("continue.welcome", { name }));
     } catch (error) {
-      problem.replaceChildren(failureText(error));
-      button.disabled = false;
+      problem = failureText(error);
+      sent = false;
     }
-  };
-  const button = h("button", { class: "button primary", onclick: redeem }, t("continue.here"));
-  document.title = `${t("continue.title")} · Scopa`;
-  root.append(
+  }
+
+  const body = () =>
     h(
       "div",
       { class: "notice" },
@@ -38,10 +40,10 @@ export async function mount(root) {
       secret && [
         h("p", {}, t("continue.line")),
         player && h("p", { class: "panel" }, t("continue.replaces", { name: player.name })),
-        button,
+        button(t("continue.here"), redeem, "primary", { disabled: sent }),
       ],
-      problem,
+      h("p", { key: "problem", role: "alert" }, problem),
       h("a", { class: "button quiet", href: "/" }, t("common.home")),
-    ),
-  );
+    );
+  return { view: () => ({ title: t("continue.title"), body: body() }) };
 }

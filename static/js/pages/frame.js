@@ -6,16 +6,21 @@ import { icon } from "../lib/icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-/** @param {string} href @param {string} label */
+/** Goes back through the history if that is where we came from, so that the page is as it was left. @param {string} href @param {string} label */
 export function backLink(href, label) {
-  return h("a", { class: "button quiet", href, "aria-label": label }, icon("back"));
+  /** @param {Event} event */
+  function onclick(event) {
+    if (history.state?.from !== href) return;
+    event.preventDefault();
+    history.back();
+  }
+  return h("a", { class: "button quiet", href, "aria-label": label, onclick }, icon("back"));
 }
 
-/** @param {HTMLElement} root @param {string} title @param {Node} back @param {...Child} content */
-export function frame(root, title, back, ...content) {
-  if (root.isConnected) document.title = `${title} · Scopa`;
-  root.className = "history stack";
-  root.append(h("header", {}, back, h("h1", {}, title)), h("div", { class: "stack" }, ...content));
+/** @param {string} title @param {Node} back @param {...Child} content */
+export function frame(title, back, ...content) {
+  const body = [h("header", {}, back, h("h1", {}, title)), h("div", { class: "stack" }, ...content)];
+  return { title, kind: "history stack", body };
 }
 
 /** @param {string} title @param {...Child} content */

@@ -1,5 +1,6 @@
 import { post } from "../lib/api.js";
 import { copyLink } from "../lib/clipboard.js";
+import { button, linkField, picture } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -12,19 +13,13 @@ import { atOwnComputer } from "../lib/own-computer.js";
 export async function openHandover() {
   /** @type {Handover} */
   const { url, qr, seconds, reach, local } = await post("/api/handovers");
-  const link = h("input", {
-    value: url,
-    readonly: true,
-    "aria-label": t("handover.link"),
-    onfocus: () => link.select(),
-  });
-  openDialog(
-    t("handover.title"),
+  const body = () => [
     h("p", {}, t("handover.how")),
-    h("img", { class: "settings-qr", src: qr, alt: t("handover.qr") }),
-    link,
-    h("button", { class: "button primary", onclick: () => copyLink(url) }, icon("link"), t("common.copy")),
+    picture(qr, { class: "settings-qr", alt: t("handover.qr") }),
+    linkField(url, t("handover.link")),
+    button([icon("link"), t("common.copy")], () => copyLink(url), "primary"),
     h("p", { class: "muted" }, t("handover.care", { count: Math.ceil(seconds / 60) })),
     reach === "computer" && h("p", {}, t(atOwnComputer({ url, local }) ? "handover.local" : "handover.closed")),
-  );
+  ];
+  openDialog(() => ({ title: t("handover.title"), body: body() }));
 }

@@ -2,41 +2,41 @@
 
 import { get } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
-import { choices } from "../lib/controls.js";
+import { button, choices, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { me } from "../lib/identity.js";
 import { navigate } from "../lib/navigation.js";
 import { LEVELS, prefs, setPref } from "../lib/prefs.js";
-import { failureText, toastError } from "../lib/toast.js";
+import { failureText } from "../lib/toast.js";
 import { inviteFriends, playBot, practise } from "../room/start.js";
 import { nameField } from "./name-field.js";
 import { openSettings } from "./settings.js";
 
+/** @import { Screen } from "../main.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { MatchPage, MatchSummary } from "../wire.js" */
 
 const FAN = ["1S", "7D", "10H"];
 const UNFINISHED_SHOWN = 3;
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
-  /** @type {MatchPage} Asked for before drawing, so that no button moves under a finger. */
-  const page = await get(`/api/matches?result=unfinished&limit=${UNFINISHED_SHOWN}`);
-  const name = nameField();
-  document.title = "Scopa";
-  root.className = "home";
-  root.append(
+/** @returns {Promise<Screen>} */
+export async function mount() {
+  /** @type {[MatchPage, unknown]} Asked for before drawing, so that no button moves under a finger. */
+  const [page] = await Promise.all([get(`/api/matches?result=unfinished&limit=${UNFINISHED_SHOWN}`), me()]);
+  const joining = { problem: "" };
+  const body = () => [
     h(
       "header",
       {},
-      name.element,
-      h("button", { class: "button quiet", onclick: openSettings }, icon("settings"), t("common.settings")),
+      nameField(),
+      button([icon("settings"), t("common.settings")], openSettings, "quiet", { key: "settings" }),
     ),
     hero(),
-    h("div", { class: "stack" }, unfinished(page), waysToPlay(), joinForm(), links()),
-  );
-  return name.stop;
+    h("div", { class: "stack" }, unfinished(page), waysToPlay(), joinForm(joining), links()),
+  ];
+  return { view: () => ({ kind: "home", body: body() }) };
 }
 
 function hero() {
@@ -51,17 +51,8 @@ function hero() {
 }
 
 function waysToPlay() {
-  let starting = false;
-  /** A second tap while a room is being made would make another. @param {string} kind @param {() => Promise<unknown>} start @param {...Child} label */
-  const starter = (kind, start, ...label) => {
-    const onclick = async () => {
-      if (starting) return;
-      starting = true;
-      await start().catch(toastError);
-      starting = false;
-    };
-    return h("button", { class: `button ${kind}`, onclick }, ...label);
-  };
+  /** @param {string} kind @param {() => Promise<unknown>} start @param {...Child} label */
+  const starter = (kind, start, ...label) => h("button", { class: `button ${kind}`, onclick: start }, ...label);
   const levels = choices(
     t("home.level"),
     LEVELS.map((level) => [level, t(`level.${level}`)]),
@@ -102,7 +93,8 @@ function resumeLink({ room, seats, you, totals }) {
   );
 }
 
-function joinForm() {
+/** @param {{ problem: string }} joining */
+function joinForm(joining) {
   const input = h("input", {
     "aria-label": t("home.code"),
     placeholder: t("home.code"),
@@ -110,23 +102,25 @@ function joinForm() {
     autocapitalize: "characters",
     spellcheck: "false",
     enterkeyhint: "go",
-    oninput: () => problem.replaceChildren(),
+    oninput: () => Object.assign(joining, { problem: "" }),
   });
-  const problem = h("p", { role: "alert" });
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    // An app on the home screen has no address bar, so a link from another device is pasted here too.
-    const handover = /\/continue#\S+/.exec(input.value)?.[0];
-    if (handover) return navigate(handover);
-    const code = (/\/r\/([\w-]+)/i.exec(input.value)?.[1] ?? input.value).replace(/[\s-]/g, "");
-    if (!/^\w{1,32}$/.test(code)) return problem.replaceChildren(t("home.no_code"));
-    try {
-      navigate(`/r/${(await get(`/api/rooms/${code}`)).code}`);
-    } catch (error) {
-      problem.replaceChildren(failureText(error));
-    }
-  };
-  return h("form", { class: "home-join", onsubmit }, input, h("button", { class: "button" }, t("home.join")), problem);
+  return form(
+    { class: "home-join" },
+    async ({ value }) => Object.assign(joining, { problem: await join(value) }),
+    input,
+    h("button", { class: "button" }, t("home.join")),
+    h("p", { role: "alert" }, joining.problem),
+  );
+}
+
+/** @param {string} typed @returns {Promise<string | void>} what is wrong with it */
+async function join(typed) {
+  // An app on the home screen has no address bar, so a link from another device is pasted here too.
+  const handover = /\/continue#\S+/.exec(typed)?.[0];
+  if (handover) return navigate(handover);
+  const code = (/\/r\/([\w-]+)/i.exec(typed)?.[1] ?? typed).replace(/[\s-]/g, "");
+  if (!/^\w{1,32}$/.test(code)) return t("home.no_code");
+  return get(`/api/rooms/${code}`).then((room) => navigate(`/r/${room.code}`), failureText);
 }
 
 function links() {

@@ -13,21 +13,26 @@ import { comparison } from "./comparison.js";
 import { backLink, downloadLink, frame, section } from "./frame.js";
 import { caption, namedSeats, outcome, resumeLink, scoreboard, swapMark } from "./summary.js";
 
+/** @import { Screen } from "../main.js" */
 /** @import { GameInfo, MatchReport, MatchSummary } from "../wire.js" */
 
 const DECK_SIZE = 40;
 
-/** @param {HTMLElement} root @param {string[]} params */
-export async function mount(root, [id]) {
+/** @param {string[]} params @returns {Promise<Screen>} */
+export async function mount([id]) {
   /** @type {MatchReport} */
   const report = await get(`/api/matches/${id}/report`);
+  return { view: () => view(report) };
+}
+
+/** @param {MatchReport} report */
+function view(report) {
   const { match, twins, sheets } = report;
   const game = GAMES[match.rules.preset];
   const back = match.you === null ? backLink("/", t("common.home")) : backLink("/matches", t("common.matches"));
   const summary = [overview(match), chart(match), twins.map((twin) => comparison(match, twin)), notes(report, game)];
   const deals = sheets.map((_, index) => deal(report, game, index + 1));
-  frame(
-    root,
+  return frame(
     outcome(match),
     back,
     h("div", { class: "history-list history-summary" }, summary),

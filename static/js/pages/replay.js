@@ -1,32 +1,40 @@
 /** A match played again on the real table. The address always names the move and the view that are on screen. */
 
 import { get } from "../lib/api.js";
+import { loadDeck } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { GAMES } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
+import { remember } from "../lib/navigation.js";
+import { keep } from "../lib/patch.js";
+import { redraw } from "../lib/redraw.js";
 import { holdRenewal } from "../lib/release.js";
 import { toastError } from "../lib/toast.js";
 import { createTable } from "../table/table.js";
 import { createReel } from "./reel.js";
-import { replayControls } from "./replay-controls.js";
+import { bottomBar, onKey, topBar } from "./replay-controls.js";
 import { namedSeats } from "./summary.js";
 
+/** @import { Screen } from "../main.js" */
 /** @import { MatchReport } from "../wire.js" */
+/** @import { Actions } from "./replay-controls.js" */
 /** @import { Place } from "./reel.js" */
 /** @typedef {Place & { seat: number, open: boolean, playing: boolean }} Showing */
 
 const PAUSE_MS = 900;
 const ADDRESS_DELAY_MS = 350;
 
-/** @param {HTMLElement} root @param {string[]} params */
-export async function mount(root, [id]) {
-  /** @type {MatchReport} */
-  const report = await get(`/api/matches/${id}/report`);
+/** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
+export async function mount([id], left) {
+  /** @type {[MatchReport, unknown]} */
+  const [report] = await Promise.all([get(`/api/matches/${id}/report`), loadDeck()]);
   const { match } = report;
   const { pathname } = location;
   const seats = namedSeats(match);
   const reel = createReel(report);
   const showing = await fromAddress(reel, seats.length, match.you);
+  let frames = await reel.frames(showing.deal);
+  left.throwIfAborted();
   let [changes, stepTimer, addressTimer] = [0, 0, 0];
 
   const address = () => {
@@ -38,21 +46,19 @@ export async function mount(root, [id]) {
   async function show(change, animate = false) {
     const thisChange = ++changes;
     clearTimeout(stepTimer);
-    const frames = await reel.frames(change.deal ?? showing.deal);
+    const wanted = await reel.frames(change.deal ?? showing.deal);
     if (thisChange !== changes) return;
+    frames = wanted;
     const { move, seat, open } = Object.assign(showing, change);
     const hands = frames[move].hands.map((hand, holder) => (open || holder === seat ? hand : []));
     table.show(
       { rules: match.rules, seats, you: null, viewpoint: seat, match: frames[move].match, hands },
       { animate },
     );
-    controls.update(showing, frames);
+    redraw();
     // Safari limits how often the address may change, and scrubbing would pass the limit.
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => location.pathname === pathname && history.replaceState(null, "", address()),
-      ADDRESS_DELAY_MS,
-    );
+    addressTimer = setTimeout(() => location.pathname === pathname && remember({}, address()), ADDRESS_DELAY_MS);
   }
 
   /** @param {1 | -1} by @param {boolean} playing whether to go on by itself afterwards */
@@ -86,29 +92,34 @@ export async function mount(root, [id]) {
     toastError(error);
     return show({ playing: false });
   };
-  const table = await createTable({ game: GAMES[match.rules.preset], onSettled });
-  const controls = replayControls(id, seats, reel, {
+  const table = createTable({ game: GAMES[match.rules.preset], onSettled });
+  /** @type {Actions} */
+  const actions = {
     address,
     show: (change) => show(change).catch(stall),
     step: (by) => step(by, false).catch(stall),
     togglePlay: () => togglePlay().catch(stall),
     nextScopa: () => nextScopa().catch(stall),
-  });
+  };
 
-  document.title = `${t("replay.title")} · Scopa`;
-  root.className = "replay";
-  root.append(controls.top, h("div", { class: "replay-table" }, table.element), controls.bottom);
-  await show({});
-  addEventListener("keydown", controls.onKey);
+  addEventListener("keydown", (event) => onKey(event, actions), { signal: left });
   const letGo = holdRenewal(() => showing.playing);
-  return () => {
+  left.addEventListener("abort", () => {
     letGo();
     changes++;
     clearTimeout(stepTimer);
     clearTimeout(addressTimer);
-    removeEventListener("keydown", controls.onKey);
     table.destroy();
-  };
+  });
+
+  /** @param {Element} _ @param {boolean} first */
+  const drawn = (_, first) => first && show({});
+  const body = () => [
+    topBar(id, seats, reel.deals, showing, actions),
+    h("div", { class: "replay-table", drawn }, keep(table.element)),
+    bottomBar(frames, reel.hasScopas, showing, actions),
+  ];
+  return { view: () => ({ title: t("replay.title"), kind: "replay", body: body() }) };
 }
 
 /**

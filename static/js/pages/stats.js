@@ -2,41 +2,44 @@
 
 import { get } from "../lib/api.js";
 import { choices } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { categoryName, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { bar, ring } from "./charts.js";
 import { backLink, frame, nothingYet, section } from "./frame.js";
 
+/** @import { Screen } from "../main.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Standing, Statistics, Tally } from "../wire.js" */
 
 const COMPANY = /** @type {const} */ (["people", "bots"]);
 const FIGURES = /** @type {const} */ (["streak", "best_streak", "scopas", "king_sweeps"]);
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
+/** @returns {Promise<Screen>} */
+export async function mount() {
   /** @type {Statistics} */
   const stats = await get("/api/stats");
-  const body = h("div", { class: "history-list" });
-  const show = (/** @type {typeof COMPANY[number]} */ company) => {
+  /** @type {typeof COMPANY[number]} */
+  let company = !stats.people.matches && stats.bots.matches ? "bots" : "people";
+
+  function view() {
     const tally = stats[company];
-    if (!tally.matches) return fill(body, nothingYet(t("stats.none")));
+    const tabs = choices(
+      t("stats.company"),
+      COMPANY.map((each) => [each, t(`company.${each}`)]),
+      company,
+      (chosen) => {
+        company = chosen;
+      },
+    );
     const friends = company === "people" && [
       standings(t("stats.opponents"), stats.opponents, (player) => `/matches?opponent=${player}`),
       standings(t("stats.partners"), stats.partners),
     ];
-    fill(body, overview(tally), pointRates(tally), friends);
-  };
-  const first = !stats.people.matches && stats.bots.matches ? "bots" : "people";
-  show(first);
-  const tabs = choices(
-    t("stats.company"),
-    COMPANY.map((company) => [company, t(`company.${company}`)]),
-    first,
-    show,
-  );
-  frame(root, t("common.stats"), backLink("/", t("common.home")), tabs, body);
+    const body = tally.matches ? [overview(tally), pointRates(tally), friends] : nothingYet(t("stats.none"));
+    return frame(t("common.stats"), backLink("/", t("common.home")), tabs, h("div", { class: "history-list" }, body));
+  }
+  return { view };
 }
 
 /** @param {number} share */

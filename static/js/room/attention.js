@@ -1,6 +1,7 @@
 /** The tab's title and icon say when it is your turn, and the screen stays awake during a match. */
 
 import { t } from "../lib/i18n.js";
+import { redrawNow } from "../lib/redraw.js";
 import { fileUrl } from "../lib/release.js";
 
 /** @import { Room } from "./room.js" */
@@ -8,8 +9,8 @@ import { fileUrl } from "../lib/release.js";
 /** iOS sends no `click` for a tap on the bare felt, and a keyboard sends no `pointerup`. */
 const TAPS = ["pointerup", "click"];
 
-/** @param {Room} room */
-export function callAttention(room) {
+/** @param {Room} room @param {AbortSignal} left */
+export function callAttention(room, left) {
   const link = document.querySelector('link[rel="icon"]');
   /** @type {Promise<WakeLockSentinel | null> | null} */
   let lock = null;
@@ -48,24 +49,27 @@ export function callAttention(room) {
     if (wanted && !lock) askForLock();
   }
 
+  function calling() {
+    const { you, match } = room.state;
+    return document.hidden && Boolean(match) && you !== null && match?.turn === you;
+  }
+
   function update() {
-    const { name, you, match, phase, code } = room.state;
-    if (!code) return;
-    const calling = document.hidden && you !== null && match?.turn === you;
-    document.title = [calling && t("room.your_turn"), name, "Scopa"].filter(Boolean).join(" · ");
-    setIcon(calling);
+    const { phase } = room.state;
+    setIcon(calling());
     stayAwake(!document.hidden && (phase === "playing" || phase === "scoring"));
   }
 
-  document.addEventListener("visibilitychange", update);
-  for (const tap of TAPS) document.addEventListener(tap, onTap, true);
-  return {
-    update,
-    stop() {
-      document.removeEventListener("visibilitychange", update);
-      for (const tap of TAPS) document.removeEventListener(tap, onTap, true);
-      setIcon(false);
-      stayAwake(false);
-    },
-  };
+  function onShownOrHidden() {
+    update();
+    redrawNow();
+  }
+
+  document.addEventListener("visibilitychange", onShownOrHidden, { signal: left });
+  for (const tap of TAPS) document.addEventListener(tap, onTap, { capture: true, signal: left });
+  left.addEventListener("abort", () => {
+    setIcon(false);
+    stayAwake(false);
+  });
+  return { update, title: () => [calling() && t("room.your_turn"), room.state.name].filter(Boolean).join(" · ") };
 }

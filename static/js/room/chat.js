@@ -1,47 +1,53 @@
-/** New lines of chat, shown where they were said. The conversation itself opens on demand. */
+/** New lines of chat, shown where they were said, and new events. The conversation itself opens on demand. */
 
-import { h } from "../lib/dom.js";
+import { button } from "../lib/controls.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { prefs } from "../lib/prefs.js";
 import { toast } from "../lib/toast.js";
 import { openChat, wordsOf } from "./chat-panel.js";
+import { eventWords, isNewsTo } from "./events.js";
 
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room @param {(seat: number, text: string) => boolean} bubble */
 export function createChat(room, bubble) {
-  /** @type {{ dialog: HTMLDialogElement, update(): void } | undefined} */
-  let panel;
-  /** @type {number | undefined} */
+  /** @type {{ line: number, event: number, restores: number } | undefined} */
   let heard;
+  let reading = false;
   let unread = 0;
-  let { restores } = room;
 
-  function open() {
-    panel = openChat(room);
-    unread = 0;
-    update();
+  async function open() {
+    [reading, unread] = [true, 0];
+    await openChat(room);
+    reading = false;
   }
 
-  const button = h("button", { class: "button quiet room-chat", onclick: open }, icon("chat"));
-
   function update() {
-    if (restores !== room.restores) [restores, heard, unread] = [room.restores, undefined, 0];
+    const { seq, player } = room.state;
     // Whatever was said before we came is history, not news.
-    heard ??= room.state.seq;
-    for (const line of room.lines) {
-      if (line.id <= heard) continue;
-      heard = line.id;
-      if (prefs.muteChat || panel?.dialog.open) continue;
+    if (heard?.restores !== room.restores) [heard, unread] = [{ line: seq, event: seq, restores: room.restores }, 0];
+    const since = { ...heard };
+    for (const line of room.lines.filter(({ id }) => id > since.line)) {
+      heard.line = line.id;
+      if (prefs.muteChat || reading) continue;
       const words = wordsOf(line);
       if (line.text) unread += 1;
       if (line.seat === null || !bubble(line.seat, words)) toast(`${line.name}: ${words}`);
     }
-    if (panel?.dialog.open) panel.update();
-    button.dataset.unread = String(unread);
-    button.setAttribute("aria-label", unread ? t("room.unread", { count: unread }) : t("room.chat"));
+    const events = room.events.filter(({ id }) => id > since.event);
+    heard.event = events.at(-1)?.id ?? heard.event;
+    const news = events.filter((event) => isNewsTo(event, player)).slice(-3);
+    if (news.length) toast(news.map((event) => eventWords(event, player)).join(" "));
   }
 
-  return { button, update, dialog: () => panel?.dialog };
+  return {
+    update,
+    button: () =>
+      button(icon("chat"), open, "quiet room-chat", {
+        key: "chat",
+        "data-unread": unread,
+        "aria-label": unread ? t("room.unread", { count: unread }) : t("room.chat"),
+      }),
+  };
 }

@@ -56,7 +56,10 @@ export async function showHint(room, table) {
   return advice;
 }
 
-/** Resolves true if the player wants the move all the same. @param {Advice} warning @param {GameInfo} game */
-export function warn(warning, game) {
-  return confirmDialog(t("coach.careful"), reasonWords(warning.reason, game), t("coach.anyway"));
+/**
+ * Resolves true if the player wants the move all the same.
+ * @param {Advice} warning @param {GameInfo} game @param {() => boolean} stillOpen whether the move can still be made
+ */
+export function warn(warning, game, stillOpen) {
+  return confirmDialog(t("coach.careful"), () => stillOpen() && reasonWords(warning.reason, game), t("coach.anyway"));
 }

@@ -9,13 +9,14 @@ import { holdRenewal, noticeRelease, RELEASE } from "../lib/release.js";
 import { openPolling } from "./http-line.js";
 import { ANSWER_MS, openSocket } from "./socket-line.js";
 
-/** @import { Ack, ChatLine, Command, Message, Rejection, State } from "../wire.js" */
+/** @import { Ack, ChatLine, Command, EventLine, Message, Rejection, State } from "../wire.js" */
 /** @typedef {Command extends infer C ? (C extends Command ? Omit<C, "id" | "stamp"> : never) : never} Order */
 /**
  * @typedef {object} Listener
  * @property {(state: State, resumed: boolean, restored: boolean) => void} onState `resumed`: states may have been
  *   missed before this one. `restored`: it comes from a backup, and what was seen before may never have happened
  * @property {(lines: ChatLine[]) => void} onChat
+ * @property {(events: EventLine[]) => void} onEvents
  * @property {(inTouch: boolean) => void} onTouch
  * @property {() => void} onUnknown
  * @property {(blocked: boolean) => void} [onBlocked] whether sockets fail while plain HTTP works
@@ -193,6 +194,7 @@ export function connect(code, listener) {
       }
     } else if (message.type === "state") receiveState(message);
     else if (message.type === "chat") listener.onChat(message.lines);
+    else if (message.type === "events") listener.onEvents(message.events);
     else if ((message.type === "ack" || message.type === "error") && !receiveAnswer(message)) {
       const again = () => {
         const command = unanswered.get(message.id ?? "");

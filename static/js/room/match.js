@@ -1,9 +1,10 @@
 /** One match: the table, with the score laid over it between deals. */
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { keep } from "../lib/patch.js";
 import { prefs } from "../lib/prefs.js";
-import { toast, toastError } from "../lib/toast.js";
+import { redraw } from "../lib/redraw.js";
+import { toastError } from "../lib/toast.js";
 import { createTable } from "../table/table.js";
 import { showHint, warn } from "./coach.js";
 import { createTeacher } from "./practice.js";
@@ -16,16 +17,14 @@ import { createScore } from "./score.js";
 /** @param {MoveState} move */
 const spelled = ({ card, take }) => `${card} ${take.toSorted()}`;
 
-/** @param {Room} room @returns {Promise<Stage>} */
-export async function createMatch(room) {
+/** @param {Room} room @returns {Stage} */
+export function createMatch(room) {
   const { game } = room;
-  const table = await createTable({ game, onPlay, onSettled });
-  const teach = room.state.practice ? createTeacher(table, game) : null;
-  const felt = h("div", { class: "room-table" }, table.element);
-  const element = h("div", { class: teach ? "room-match practising" : "room-match" }, felt);
+  const table = createTable({ game, onPlay, onSettled });
+  const teach = room.state.terms === "practice" ? createTeacher(table, game) : null;
   /** @type {State | undefined} */
   let shown;
-  /** @type {{ element: HTMLElement, deal: number, update(): void } | undefined} */
+  /** @type {ReturnType<typeof createScore> | undefined} */
   let score;
   let hinted = "";
 
@@ -36,7 +35,7 @@ export async function createMatch(room) {
     // The coach sometimes runs a risk on purpose, and should not warn against its own hint.
     const advised = hinted === `${match.ply} ${spelled(move)}`;
     const warning = prefs.warnings && !advised && match.warnings?.find((risky) => spelled(risky) === spelled(move));
-    if (warning && !(await warn(warning, game))) return false;
+    if (warning && !(await warn(warning, game, () => room.state.match?.ply === match.ply))) return false;
     return room.act({ type: "play", ply: match.ply, seq, card: move.card, take: move.take });
   }
 
@@ -46,10 +45,7 @@ export async function createMatch(room) {
     if (current()) teach?.(match);
     if (!match.sheet || score || !current() || !room.state.match?.sheet) return;
     score = createScore(room, room.state.match);
-    element.append(score.element);
-    felt.inert = true;
-    score.update();
-    if (!document.querySelector("dialog:modal")) score.element.querySelector("h2")?.focus();
+    redraw();
   }
 
   async function hint() {
@@ -64,16 +60,10 @@ export async function createMatch(room) {
     if (!match || state === shown) return;
     const before = shown?.match;
     shown = state;
-    if (score && (score.deal !== match.deal || !match.sheet)) {
-      score.element.remove();
-      score = undefined;
-      felt.inert = false;
-    }
-    score?.update();
+    if (score && (score.deal !== match.deal || !match.sheet)) score = undefined;
     if (before && before.ply !== match.ply) {
       table.suggest(null);
       table.note(null);
-      if (match.ply < before.ply) toast(t("room.taken_back"));
     }
     const scene = {
       rules,
@@ -86,7 +76,13 @@ export async function createMatch(room) {
   }
 
   return {
-    element,
+    view: () =>
+      h(
+        "div",
+        { class: teach ? "room-match practising" : "room-match" },
+        h("div", { class: "room-table", inert: Boolean(score) }, keep(table.element)),
+        score?.view(),
+      ),
     update,
     destroy: () => table.destroy(),
     hint: () => hint().catch(toastError),

@@ -1,30 +1,30 @@
 /** /r/{code}: a slim bar, and beneath it the lobby or the match. */
 
-import { mayPass } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { pause } from "../lib/files.js";
-import { GAMES } from "../lib/games.js";
+import { loadDeck } from "../lib/cards.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { onRename } from "../lib/identity.js";
 import { onPrefs, prefs } from "../lib/prefs.js";
+import { redraw, redrawNow } from "../lib/redraw.js";
 import { failureText } from "../lib/toast.js";
 import { absorbSecondTap } from "../table/controls.js";
 import { callAttention } from "./attention.js";
-import { createBar } from "./bar.js";
+import { bar } from "./bar.js";
 import { createChat } from "./chat.js";
-import { fetchInvite } from "./lobby/invite.js";
 import { createLobby } from "./lobby/lobby.js";
 import { createMatch } from "./match.js";
 import { createNotices } from "./notices.js";
 import { Room } from "./room.js";
 import { botsWanted } from "./start.js";
 
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Screen } from "../main.js" */
 /**
  * @typedef {object} Stage the lobby, or one match
- * @property {HTMLElement} element
- * @property {() => void} update
+ * @property {() => Child} view nothing, until it has what it needs
+ * @property {() => void} [update] told of every state, even one that is never drawn
  * @property {() => void} [destroy]
- * @property {() => void} [hint]
+ * @property {() => unknown} [hint]
  * @property {(seat: number, text: string) => boolean} [bubble] false if the seat is not in sight
  */
 
@@ -34,47 +34,42 @@ function guardNextScreen(tap) {
   if (button && tap.detail) absorbSecondTap(tap);
 }
 
-/** @param {HTMLElement} root @param {string[]} params */
-export async function mount(root, [code]) {
-  let onShown = () => {};
-  const shown = new Promise((resolve) => {
-    onShown = () => resolve(undefined);
-  });
-  const room = new Room(decodeURIComponent(code), GAMES, update, showUnknown);
+/** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
+export async function mount([code], left) {
+  const room = new Room(decodeURIComponent(code), update, left);
+  const chat = createChat(room, (seat, text) => stage?.bubble?.(seat, text) ?? false);
+  const notices = createNotices(room);
+  const attention = callAttention(room, left);
   /** @type {Stage | undefined} */
   let stage;
-  /** @type {string | null} */
-  let staged = null;
+  let staged = "";
   let dealing = false;
-  let restores = 0;
-
-  const chat = createChat(room, (seat, text) => stage?.bubble?.(seat, text) ?? false);
-  const bar = createBar(room, chat, () => stage?.hint?.());
-  const notices = createNotices(room);
-  const attention = callAttention(room);
-  const waiting = h("p", { class: "notice", role: "status" }, t("room.opening"));
-  const box = h("div", { class: "room-stage" }, waiting);
-  box.addEventListener("click", guardNextScreen, { capture: true });
-  fill(root, h("div", { class: "room" }, bar.element, notices.element, box));
+  let hasDeck = false;
+  let onUsable = () => {};
 
   function update() {
+    redraw();
     const { state } = room;
-    if (!room.inTouch) onShown();
-    if (!state.code) return fill(waiting, t(room.inTouch ? "room.opening" : "room.out_of_touch"));
+    if (!state.code) return;
     const level = botsWanted.get(state.code);
     if (botsWanted.delete(state.code)) dealAgainstBots(level);
-    if (restores !== room.restores) forgetWhatWasLost();
-    for (const part of [chat, bar, notices, attention]) part.update();
-    const wanted = state.match?.id ?? (dealing ? null : "lobby");
-    if (wanted === staged) stage?.update();
-    else setStage(wanted);
+    chat.update();
+    attention.update();
+    setStage();
+    stage?.update?.();
   }
 
-  /** After a restore the stage is made anew, and no question about the old one stays open. */
-  function forgetWhatWasLost() {
-    restores = room.restores;
-    staged = null;
-    for (const dialog of document.querySelectorAll("dialog")) if (dialog !== chat.dialog()) dialog.close();
+  /** The table is not redrawn as the rest is, so it is made anew for other cards or words, and after a restore. */
+  function setStage() {
+    const { match } = room.state;
+    const table = match && hasDeck && [match.id, room.restores, prefs.deck, t("table.hand")].join();
+    const wanted = table || (match || dealing ? "" : "lobby");
+    if (wanted === staged) return;
+    stage?.destroy?.();
+    staged = wanted;
+    stage = table ? createMatch(room) : wanted ? createLobby(room) : undefined;
+    if (match) dealing = false;
+    redrawNow(); // a table measures the room that it has been given
   }
 
   /** @param {ReturnType<typeof botsWanted.get>} level */
@@ -86,51 +81,44 @@ export async function mount(root, [code]) {
     update();
   }
 
-  /** @param {string | null} wanted */
-  async function setStage(wanted) {
-    staged = wanted;
-    stage?.destroy?.();
-    stage = undefined;
-    if (!wanted) return;
-    dealing = false;
-    const making = wanted === "lobby" ? createLobby(room) : createMatch(room);
-    const made = await making.catch((error) => strand(wanted, error));
-    if (!made) return;
-    if (staged !== wanted) return made.destroy?.();
-    stage = made;
-    fill(box, stage.element);
-    stage.update();
-    onShown();
-    if (wanted !== "lobby") fetchInvite(room).catch(() => {}); // for the menu, which must open with no signal
+  function waiting() {
+    const { error } = room.invite;
+    const words = error ? failureText(error) : t(room.inTouch ? "room.opening" : "room.out_of_touch");
+    return h("p", { class: "notice", role: "status" }, words);
   }
 
-  /** @param {string} wanted @param {unknown} error */
-  async function strand(wanted, error) {
-    fill(box, h("p", { class: "notice", role: "status" }, failureText(error)));
-    onShown();
-    await pause();
-    if (mayPass(error) && staged === wanted) setStage(wanted);
+  function view() {
+    const { state, unknown } = room;
+    const shown = stage?.view();
+    if (shown || unknown || !room.inTouch) onUsable();
+    if (unknown) return { title: t("room.unknown"), body: unknownRoom() };
+    const frame = state.code && [bar(room, chat, () => stage?.hint?.()), notices()];
+    const box = h("div", { class: "room-stage", onclick: guardNextScreen }, shown || waiting());
+    return { title: attention.title(), body: h("div", { class: "room" }, frame, box) };
   }
 
-  function showUnknown() {
-    onShown();
-    document.title = t("room.unknown");
-    const home = h("a", { class: "button primary", href: "/" }, t("room.unknown.home"));
-    fill(root, h("div", { class: "notice" }, h("h1", {}, t("room.unknown")), h("p", {}, t("room.unknown.why")), home));
-  }
-
-  const stopHearing = onRename(() => room.state.you !== null && room.act({ type: "return" }));
-  const stopFollowing = onPrefs(
-    (key) =>
-      key === "lang" && room.state.code && room.hosting && room.act({ type: "set_options", language: prefs.lang }),
-  );
-  // The rest of the game is fetched once this resolves, and must not compete with the first screen.
-  await shown;
-  return () => {
-    stopFollowing();
-    room.line.close();
-    stopHearing();
-    attention.stop();
-    setStage(null);
+  loadDeck().then(() => {
+    hasDeck = true;
+    if (!left.aborted) update();
+  });
+  const stops = [
+    onRename(() => room.state.code && room.state.you !== null && room.act({ type: "return" })),
+    onPrefs((key) => {
+      if (key === "lang" && room.may("set_options")) room.act({ type: "set_options", language: prefs.lang });
+      if (key === "lang" || key === "deck") update();
+    }),
+    () => stage?.destroy?.(),
+  ];
+  left.addEventListener("abort", () => stops.map((stop) => stop()));
+  return {
+    view,
+    usable: new Promise((resolve) => {
+      onUsable = () => resolve(undefined);
+    }),
   };
+}
+
+function unknownRoom() {
+  const home = h("a", { class: "button primary", href: "/" }, t("room.unknown.home"));
+  return h("div", { class: "notice" }, h("h1", {}, t("room.unknown")), h("p", {}, t("room.unknown.why")), home);
 }

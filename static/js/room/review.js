@@ -1,13 +1,14 @@
 /** The moves that mattered in a finished deal, and how much of its result was the cards. */
 
-import { get } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { fetched } from "../lib/fetched.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { failureText } from "../lib/toast.js";
 import { chips, moveWords, reasonWords } from "./coach.js";
 
+/** @import { Fetched } from "../lib/fetched.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { GameInfo, Moment, Review } from "../wire.js" */
 
@@ -17,10 +18,16 @@ const rounded = (points, signDisplay = "auto") =>
 
 /** @param {string} matchId @param {number} deal @param {number} seat @param {GameInfo} game */
 export async function openReview(matchId, deal, seat, game) {
-  const body = h("div", { class: "stack", "aria-live": "polite" }, h("p", { class: "muted" }, t("review.thinking")));
-  openDialog(t("review.title", { number: deal }), body);
-  const reviewing = get(`/api/matches/${matchId}/deals/${deal}/review?seat=${seat}`);
-  fill(body, await reviewing.then((review) => drawReview(review, game), failureText));
+  let open = true;
+  /** @type {Fetched<Review>} */
+  const review = fetched(`/api/matches/${matchId}/deals/${deal}/review?seat=${seat}`, () => open);
+  await openDialog(() => {
+    const { value, error } = review;
+    const waiting = h("p", { class: "muted" }, error ? failureText(error) : t("review.thinking"));
+    const body = h("div", { class: "stack", "aria-live": "polite" }, value ? drawReview(value, game) : waiting);
+    return { title: t("review.title", { number: deal }), body };
+  });
+  open = false;
 }
 
 /** @param {Review} review @param {GameInfo} game */

@@ -1,77 +1,73 @@
 /** One visit to a room: its latest state, and the things that every part of the page can ask of it. */
 
+import { closeDialogs } from "../lib/dialog.js";
+import { fetched } from "../lib/fetched.js";
+import { GAMES } from "../lib/games.js";
 import { errorText, t } from "../lib/i18n.js";
 import { ensurePlayer, me } from "../lib/identity.js";
+import { redraw } from "../lib/redraw.js";
 import { toast, toastError } from "../lib/toast.js";
 import { connect } from "./connection.js";
 import { createWitness, notedStamp } from "./fair/witness.js";
 
-/** @import { AddBot, ChatLine, Presets, State } from "../wire.js" */
+/** @import { Fetched } from "../lib/fetched.js" */
+/** @import { AddBot, ChatLine, EventLine, Invite, State } from "../wire.js" */
 /** @import { Order } from "./connection.js" */
 
 /** Refusals that only mean "that has already happened": a double press, another tab, a quicker friend. */
 const HARMLESS = ["stale_ply", "stale_deal", "wrong_phase", "no_such_request", "already_seated"];
 const PHASES = ["lobby", "playing", "scoring", "finished"];
+const RECHECK_INVITE_MS = 5000;
 
 export class Room {
-  /** Set before the first `onChange`. */
+  /** Empty until the first one comes. */
   state = /** @type {State} */ ({});
   /** Whether states may have been missed just before this one. */
   resumed = true;
   inTouch = true;
+  unknown = false;
   /** Whether this network lets no WebSocket through. */
   blocked = false;
   /** How often the room has gone back to a backup while this page showed it. */
   restores = 0;
   /** @type {ChatLine[]} */
   lines = [];
-  /** @type {string | undefined} */
-  #player;
+  /** @type {EventLine[]} */
+  events = [];
+  /** Orders that the room has not answered yet. A control shows its own as made. @type {Order[]} */
+  sending = [];
+  /** Asked for at once, so that showing it later needs no signal. @type {Fetched<Invite>} */
+  invite = {};
 
-  /** @param {string} code @param {Presets["presets"]} games @param {() => void} onChange @param {() => void} onUnknown */
-  constructor(code, games, onChange, onUnknown) {
-    this.games = games;
+  /** @param {string} code @param {() => void} onChange @param {AbortSignal} left */
+  constructor(code, onChange, left) {
+    /** @param {Partial<Room>} news */
+    const hear = (news) => {
+      Object.assign(this, news);
+      onChange();
+    };
+    this.left = left;
     this.line = connect(code, {
-      onUnknown,
       keptStamp: () => notedStamp(code),
-      canShow: ({ rules, phase }) => rules?.preset in games && PHASES.includes(phase),
+      canShow: ({ rules, phase }) => rules?.preset in GAMES && PHASES.includes(phase),
       onState: (state, resumed, restored) => {
-        const wentBack = restored && Boolean(this.state.code);
-        if (wentBack) Object.assign(this, { lines: [], restores: this.restores + 1 });
-        Object.assign(this, { state, resumed });
-        this.witness.observe(state, this.game, resumed, restored);
-        onChange();
-        if (wentBack) toast(t("room.restored"));
+        if (!this.state.code) this.#fetchInvite(state.code);
+        else if (restored) this.#goBack();
+        this.witness.observe(state, GAMES[state.rules.preset], resumed, restored);
+        hear({ state, resumed });
       },
-      onBlocked: (blocked) => {
-        if (blocked === this.blocked) return;
-        this.blocked = blocked;
-        onChange();
-      },
-      onChat: (lines) => {
-        this.lines = lines;
-        onChange();
-      },
-      onTouch: (inTouch) => {
-        if (inTouch === this.inTouch) return;
-        this.inTouch = inTouch;
-        onChange();
-      },
+      onChat: (lines) => hear({ lines }),
+      onEvents: (events) => hear({ events }),
+      onUnknown: () => hear({ unknown: true }),
+      onBlocked: (blocked) => blocked === this.blocked || hear({ blocked }),
+      onTouch: (inTouch) => inTouch === this.inTouch || hear({ inTouch }),
     });
     this.witness = createWitness(this.line.send);
+    left.addEventListener("abort", this.line.close);
   }
 
   get game() {
-    return this.games[this.state.rules.preset];
-  }
-
-  get hosting() {
-    return this.state.you !== null && this.state.you === this.state.host;
-  }
-
-  /** Everyone who sat here has gone, so between matches a visitor may take their seats. */
-  get deserted() {
-    return this.state.seats.every((seat) => !seat || seat.bot || seat.gone);
+    return GAMES[this.state.rules.preset];
   }
 
   /** The seats of a match, where none is free. */
@@ -79,9 +75,19 @@ export class Room {
     return this.state.seats.filter((seat) => seat !== null);
   }
 
+  /** Whether the room would allow it now. @param {string} action @param {number} [seat] */
+  may(action, seat) {
+    const { may, may_at } = this.state;
+    return may?.[action] === true && (seat === undefined || Boolean(may_at[action]?.includes(seat)));
+  }
+
   /** Resolves true once the room has done it, or false after saying why not. @param {Order} order */
   async act(order, harmless = HARMLESS) {
+    this.sending.push(order);
+    redraw();
     const answer = await this.line.send(order);
+    this.sending.splice(this.sending.indexOf(order), 1);
+    redraw();
     if (answer.type === "error" && !harmless.includes(answer.code)) toast(errorText(answer));
     return answer.type === "ack";
   }
@@ -91,8 +97,7 @@ export class Room {
     if (this.state.you === null) {
       const player = await ensurePlayer(name).catch(toastError);
       if (!player) return false;
-      if (player.id !== this.#player) this.line.reopen();
-      this.#player = player.id;
+      if (player.id !== this.state.player) this.line.reopen();
     }
     return this.act(order);
   }
@@ -112,5 +117,27 @@ export class Room {
   async start() {
     await this.witness.cut();
     return this.act({ type: "start" });
+  }
+
+  /** No question about what a restore has lost stays open. */
+  #goBack() {
+    Object.assign(this, { lines: [], events: [], restores: this.restores + 1 });
+    closeDialogs("chat");
+    toast(t("room.restored"));
+  }
+
+  /** A page at the server's own computer outlives the tunnel, whose next address will be another. @param {string} code */
+  #fetchInvite(code) {
+    const ask = () => fetched(`/api/rooms/${code}/invite`, () => !this.left.aborted);
+    let latest = ask();
+    this.invite = latest;
+    const timer = setInterval(() => {
+      if (!latest.value) return;
+      this.invite = latest;
+      redraw();
+      if (latest.value.local && !latest.value.lasting) latest = ask();
+      else clearInterval(timer);
+    }, RECHECK_INVITE_MS);
+    this.left.addEventListener("abort", () => clearInterval(timer));
   }
 }

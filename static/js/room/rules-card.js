@@ -3,13 +3,21 @@
 import { cardFace } from "../lib/cards.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { cardName, categoryName, suitWord, t } from "../lib/i18n.js";
-import { prefs } from "../lib/prefs.js";
+import { cardName, categoryName, rankName, suitWord, t } from "../lib/i18n.js";
 
 /** @import { GameInfo, RulesState } from "../wire.js" */
+/** @import { Room } from "./room.js" */
+
+/** @param {Room} room */
+export function openRules(room) {
+  openDialog(() => {
+    const { rules } = room.state;
+    return { title: t(`preset.${rules.preset}`), kind: "rules-card", body: rulesCard(rules, room.game) };
+  });
+}
 
 /** @param {RulesState} rules @param {GameInfo} game */
-export function openRules(rules, game) {
+function rulesCard(rules, game) {
   const params = { suit: suitWord("D"), target: rules.target, matta: cardName("7H"), shout: game.shout };
   /** @param {(string | false | null)[]} keys */
   const sentences = (...keys) => keys.flatMap((key) => (key ? t(`rules.${key}`, params) : [])).join(" ");
@@ -26,13 +34,9 @@ export function openRules(rules, game) {
     ...game.extra_points,
     ...(game.declarations ? ["declarations"] : []),
   ];
-  const courts = [8, 9, 10].map((value) => {
-    const swapped = game.queen_is_eight && prefs.deck === "french" && value < 10;
-    return `${t(`rank.${prefs.deck}.${swapped ? 17 - value : value}`)} ${value}`;
-  });
+  const ranks = [1, 8, 9, 10].map((value) => `${rankName(value, game)} ${value}`);
 
-  const dialog = openDialog(
-    t(`preset.${rules.preset}`),
+  return [
     h(
       "p",
       {},
@@ -43,12 +47,7 @@ export function openRules(rules, game) {
         "lay",
       ),
     ),
-    h(
-      "figure",
-      {},
-      h("div", {}, example),
-      h("figcaption", {}, [`${t(`rank.${prefs.deck}.1`)} 1`, ...courts].join(" · ")),
-    ),
+    h("figure", {}, h("div", {}, example), h("figcaption", {}, ranks.join(" · "))),
     h(
       "dl",
       {},
@@ -82,6 +81,5 @@ export function openRules(rules, game) {
         game.redeal && "redeal_aces",
       ),
     ),
-  );
-  dialog.classList.add("rules-card");
+  ];
 }

@@ -4,12 +4,15 @@ import { ApiError, post } from "../lib/api.js";
 import { ensurePlayer } from "../lib/identity.js";
 import { navigate } from "../lib/navigation.js";
 import { prefs, setPref } from "../lib/prefs.js";
+import { toastError } from "../lib/toast.js";
 
 /** @import { Prefs } from "../lib/prefs.js" */
 /** @import { NewRoom } from "../wire.js" */
 
 /** Rooms to fill with bots on arrival. It is the room's page that starts them, since it must cut the deck first. */
 export const botsWanted = /** @type {Map<string, Prefs["level"]>} */ (new Map());
+
+let opening = false;
 
 /** @param {NewRoom} choice @returns {Promise<string>} the room's code */
 async function makeRoom(choice) {
@@ -24,17 +27,20 @@ async function makeRoom(choice) {
   }
 }
 
-/** The remembered game, at the smallest table that it allows. @param {Prefs["level"]} level */
-export async function playBot(level) {
-  const code = await makeRoom({ ...prefs.rules, players: undefined, sides: undefined });
-  botsWanted.set(code, level);
+/** A second tap while a room is being made would make another. @param {NewRoom} choice @param {Prefs["level"]} [bots] */
+async function enter(choice, bots) {
+  if (opening) return;
+  opening = true;
+  const code = await makeRoom(choice).catch(toastError);
+  opening = false;
+  if (!code) return;
+  if (bots) botsWanted.set(code, bots);
   navigate(`/r/${code}`);
 }
 
-export async function inviteFriends() {
-  navigate(`/r/${await makeRoom(prefs.rules)}`);
-}
+/** By default the remembered game, at the smallest table that it allows. @param {Prefs["level"]} level */
+export const playBot = (level, rules = prefs.rules) => enter({ ...rules, players: undefined, sides: undefined }, level);
 
-export async function practise() {
-  navigate(`/r/${await makeRoom({ practice: true })}`);
-}
+export const inviteFriends = () => enter(prefs.rules);
+
+export const practise = () => enter({ practice: true });

@@ -33,11 +33,11 @@ function runningSum({ card, picked, moves, complete }, game) {
 /** @param {Scene} scene @param {PlayState} capture @param {GameInfo} game */
 function showCapture(scene, capture, game) {
   const picture = (/** @type {string} */ card) => miniCard(card, "capture", game);
-  openDialog(
-    t("table.last_capture"),
+  const body = () => [
     h("p", {}, playWords(scene, capture, written(game))),
     h("div", { class: "last-capture" }, picture(capture.card), icon("next"), capture.take.map(picture)),
-  );
+  ];
+  openDialog(() => ({ title: t("table.last_capture"), body: body() }));
 }
 
 /** @param {GameInfo} game @param {{ confirm: () => void, cancel: () => void }} player */

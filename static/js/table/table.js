@@ -1,6 +1,5 @@
 /** The table, as a room or a replay uses it: give it scenes, and it gives back moves. */
 
-import { loadDeck } from "../lib/cards.js";
 import { t } from "../lib/i18n.js";
 import { onPrefs } from "../lib/prefs.js";
 import { holdRenewal } from "../lib/release.js";
@@ -14,7 +13,7 @@ import { createView } from "./view.js";
 
 /** @import { GameInfo, MoveState } from "../wire.js" */
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
+/** @typedef {ReturnType<typeof createTable>} Table */
 
 /**
  * @param {object} options
@@ -22,9 +21,7 @@ import { createView } from "./view.js";
  * @param {(move: MoveState) => Promise<boolean>} [options.onPlay] resolves false if the move was not made
  * @param {(scene: Scene) => void} [options.onSettled] called when the animation has caught up with a scene
  */
-export async function createTable({ game, onPlay = async () => false, onSettled }) {
-  await loadDeck();
-
+export function createTable({ game, onPlay = async () => false, onSettled }) {
   /** @type {Scene | null} */
   let latest = null;
   const player = createPlayer(onPlay, () => view.mark());

@@ -1,61 +1,50 @@
 /** A room is permanent: its running tally, and its past matches. */
 
-import { get } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { fetched } from "../../lib/fetched.js";
 import { listed, t } from "../../lib/i18n.js";
 import { prefs } from "../../lib/prefs.js";
-import { toastError } from "../../lib/toast.js";
-import { button } from "../region.js";
 
+/** @import { Fetched } from "../../lib/fetched.js" */
 /** @import { MatchSummary, RoomHistory, Standing } from "../../wire.js" */
 /** @import { Room } from "../room.js" */
 
 const PAGE = 5;
 
-/** Stays hidden in a room that has played nothing yet. @param {Room} room */
-export function roomHistory(room) {
-  const standings = h("tbody");
-  const columns = ["player", "wins", "matches"].map((name) => h("th", { scope: "col" }, t(`past.${name}`)));
-  const tally = h("table", {}, h("thead", {}, h("tr", {}, columns)), standings);
-  const list = h("ul");
-  const more = button(t("past.more"), load);
-  const element = h(
-    "section",
-    { class: "panel stack lobby-past", hidden: true },
-    h("h2", {}, t("past.title")),
-    tally,
-    list,
-    more,
-  );
-  /** @type {string | null} */
-  let cursor = null;
-
-  async function load() {
-    more.disabled = true;
-    const query = new URLSearchParams({ limit: String(PAGE), ...(cursor && { cursor }) });
-    /** @type {RoomHistory | void} */
-    const page = await get(`/api/rooms/${room.state.code}/history?${query}`).catch(toastError);
-    more.disabled = false;
-    if (!page) return;
-    if (!cursor) standings.append(...page.tally.map(drawStanding));
-    list.append(...page.matches.map(drawMatch));
-    cursor = page.next;
-    more.hidden = !cursor;
-    tally.hidden = !standings.childElementCount;
-    element.hidden = !list.childElementCount;
+/** Shows nothing in a room that has played nothing yet. @param {Room} room */
+export function createHistory(room) {
+  /** @returns {Fetched<RoomHistory>} */
+  function page(cursor = "") {
+    const query = new URLSearchParams({ limit: String(PAGE), cursor });
+    return fetched(`/api/rooms/${room.state.code}/history?${query}`, () => !room.left.aborted);
   }
+  const pages = [page()];
 
-  load();
-  return element;
+  return () => {
+    const matches = pages.flatMap(({ value }) => value?.matches ?? []);
+    const tally = pages[0].value?.tally ?? [];
+    const next = pages.at(-1)?.value?.next;
+    if (!matches.length) return null;
+    const columns = ["player", "wins", "matches"].map((name) => h("th", { scope: "col" }, t(`past.${name}`)));
+    return h(
+      "section",
+      { class: "panel stack lobby-past", key: "past" },
+      h("h2", {}, t("past.title")),
+      tally.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, tally.map(standing))),
+      h("ul", {}, matches.map(pastMatch)),
+      next && button(t("past.more"), () => pages.push(page(next))),
+    );
+  };
 }
 
 /** @param {Standing} standing */
-function drawStanding({ name, wins, matches }) {
+function standing({ name, wins, matches }) {
   return h("tr", {}, h("th", { scope: "row" }, name || t("common.nameless")), h("td", {}, wins), h("td", {}, matches));
 }
 
 /** @param {MatchSummary} match */
-function drawMatch({ id, started_at, seats, totals, winner, rules }) {
+function pastMatch({ id, started_at, seats, totals, winner, rules }) {
   const winners = seats.filter(({ side }) => side === winner).map(({ name }) => name || t("common.nameless"));
   const outcome = winners.length
     ? t("past.won", { names: listed(winners), count: winners.length })

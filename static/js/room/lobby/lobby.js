@@ -1,91 +1,91 @@
 /** Between matches: who sits where, what is played, and the one thing to do next. */
 
+import { button, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { me, NAME_LENGTH, offeredName } from "../../lib/identity.js";
 import { prefs } from "../../lib/prefs.js";
-import { button, region } from "../region.js";
-import { createGamePanel } from "./game.js";
-import { roomHistory } from "./history.js";
-import { createInvite } from "./invite.js";
-import { createSeating } from "./seating.js";
+import { gamePanel, seatings } from "./game.js";
+import { createHistory } from "./history.js";
+import { invitation, sendLink, sendVerb } from "./invite.js";
+import { seating } from "./seating.js";
 
+/** @import { FieldEvent } from "../../lib/controls.js" */
+/** @import { Invite } from "../../wire.js" */
 /** @import { Stage } from "../page.js" */
 /** @import { Room } from "../room.js" */
 
-/** @param {Room} room @returns {Promise<Stage>} */
-export async function createLobby(room) {
-  const [invite, player] = await Promise.all([createInvite(room), me()]);
-  const name = h("input", {
-    value: player?.name ?? offeredName(),
-    maxlength: NAME_LENGTH,
-    autocomplete: "nickname",
-    dir: "auto",
-  });
-  /** @param {number} [seat] */
-  const sit = (seat) => room.actAsPlayer({ type: "sit", seat }, name.value);
+/** @param {Room} room @returns {Stage} */
+export function createLobby(room) {
+  const history = createHistory(room);
+  /** Until a visitor types one, they keep the name that they have. @type {string | undefined} */
+  let typed;
+  me().catch(() => {});
 
-  const title = region("h2", { class: "lobby-title" });
-  const seating = createSeating(room, sit);
-  const game = createGamePanel(room);
-  const status = region("p", { role: "status" });
-  const next = region("div", { class: "lobby-actions" });
-  const element = h(
-    "div",
-    { class: "lobby" },
-    h(
+  /** @param {number} [seat] */
+  const sit = (seat) => room.actAsPlayer({ type: "sit", seat }, typed);
+
+  /** @param {Invite} invite */
+  function next(invite) {
+    if (room.may("start")) return button(t("lobby.start"), () => room.start(), "primary");
+    if (room.state.you !== null)
+      return [
+        button([icon("link"), sendVerb(invite)], () => sendLink(invite), "primary"),
+        room.may("add_bot") && button([icon("bot"), t("lobby.fill")], () => room.fillWithBots(prefs.level)),
+      ];
+    if (!room.may("sit")) return null;
+    const oninput = (/** @type {FieldEvent} */ event) => {
+      typed = event.currentTarget.value;
+    };
+    const name = h("input", {
+      value: offeredName(),
+      maxlength: NAME_LENGTH,
+      autocomplete: "nickname",
+      dir: "auto",
+      oninput,
+    });
+    const field = h("label", { class: "field" }, t("common.your_name"), name);
+    return form({ class: "room-inline" }, () => sit(), field, h("button", { class: "button primary" }, t("lobby.sit")));
+  }
+
+  function view() {
+    const { seats, you, host, name } = room.state;
+    const invite = room.invite.value;
+    if (!invite) return null;
+    const free = seats.filter((seat) => !seat).length;
+    const hostName = seats[host ?? -1]?.name;
+    const whose = you !== null && you === host ? t("lobby.yours") : hostName && t("lobby.theirs", { name: hostName });
+    const status = you === null ? !room.may("sit") && t("lobby.full") : free > 0 && t("lobby.waiting", { count: free });
+    const inviting = h(
+      "section",
+      { class: "panel stack", key: "invite" },
+      h("h2", {}, t("invite.title")),
+      invitation(invite),
+    );
+    return h(
       "div",
-      { class: "lobby-scroll" },
-      h("div", { class: "stack" }, title.element, seating.element, game.seatings),
+      { class: "lobby" },
       h(
         "div",
-        { class: "stack" },
-        game.element,
-        h("section", { class: "panel stack" }, h("h2", {}, t("invite.title")), invite.content),
-        roomHistory(room),
+        { class: "lobby-scroll" },
+        h(
+          "div",
+          { class: "stack" },
+          h("h2", { class: "lobby-title" }, name || whose || t("lobby.open")),
+          seating(room, sit),
+          seatings(room),
+        ),
+        h("div", { class: "stack" }, gamePanel(room), inviting, history()),
       ),
-    ),
-    h("div", { class: "lobby-next" }, status.element, next.element),
-  );
-
-  /** @param {boolean} seated @param {boolean} full */
-  function drawNext(seated, full) {
-    if (seated && full) return button(t("lobby.start"), () => room.start(), "primary");
-    if (seated)
-      return [
-        button([icon("link"), invite.verb], invite.send, "primary"),
-        room.hosting && button([icon("bot"), t("lobby.fill")], () => room.fillWithBots(prefs.level)),
-      ];
-    if (full && !room.deserted) return null;
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      sit();
-    };
-    const field = h("label", { class: "field" }, t("common.your_name"), name);
-    return h(
-      "form",
-      { class: "room-inline", onsubmit },
-      field,
-      h("button", { class: "button primary" }, t("lobby.sit")),
+      h(
+        "div",
+        { class: "lobby-next" },
+        h("p", { role: "status" }, status),
+        h("div", { class: "lobby-actions" }, next(invite)),
+      ),
     );
   }
 
-  function update() {
-    const { seats, you, host, name } = room.state;
-    const free = seats.filter((seat) => !seat).length;
-    const seated = you !== null;
-    const hostName = seats[host ?? -1]?.name;
-    const heading =
-      name || (room.hosting ? t("lobby.yours") : hostName ? t("lobby.theirs", { name: hostName }) : t("lobby.open"));
-    const line = seated ? free > 0 && t("lobby.waiting", { count: free }) : !free && !room.deserted && t("lobby.full");
-    title.draw(heading, () => heading);
-    status.draw(line, () => line);
-    next.draw([seated, !free, room.hosting, room.deserted], () => drawNext(seated, !free));
-    seating.update();
-    game.update();
-  }
-
-  return { element, update };
+  return { view };
 }

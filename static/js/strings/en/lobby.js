@@ -27,7 +27,6 @@ export default {
   "game.versus": "v",
   "game.how": "How to play",
   "game.others": "Other games",
-  "game.changed": "The rules changed: {rules}",
   "house.title": "House rules",
   "house.on": "yes",
   "house.off": "no",

@@ -19,7 +19,6 @@ export default {
   "room.practice": "Practice hand",
   "room.leave_practice": "Leave",
   "room.your_turn": "Your turn!",
-  "room.taken_back": "A card was taken back.",
   "ask.takeback": "{name} asks to take their last card back.",
   "ask.abandon": "{name} suggests ending this match with no winner.",
   "ask.swap": "{name} suggests swapping cards and playing the same hands again.",
@@ -27,8 +26,6 @@ export default {
   "ask.yes": "Agree",
   "ask.no": "No",
   "ask.waiting": "Waiting for an answer from {names}…",
-  "ask.granted": "The table agreed.",
-  "ask.declined": "Not this time.",
   "away.gone": {
     one: "{name} seems to be away. A bot can play until they are back.",
     other: "{name} seem to be away. Bots can play until they are back.",

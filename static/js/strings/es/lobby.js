@@ -27,7 +27,6 @@ export default {
   "game.versus": "vs",
   "game.how": "Cómo se juega",
   "game.others": "Otros juegos",
-  "game.changed": "Las reglas han cambiado: {rules}",
   "house.title": "Reglas de la casa",
   "house.on": "sí",
   "house.off": "no",

@@ -19,7 +19,6 @@ export default {
   "room.practice": "Mano de prueba",
   "room.leave_practice": "Salir",
   "room.your_turn": "¡Te toca!",
-  "room.taken_back": "Se ha retirado una carta.",
   "ask.takeback": "{name} pide retirar su última carta.",
   "ask.abandon": "{name} propone dejar la partida sin ganador.",
   "ask.swap": "{name} propone cambiar las cartas y repetir las mismas manos.",
@@ -27,8 +26,6 @@ export default {
   "ask.yes": "Aceptar",
   "ask.no": "No",
   "ask.waiting": "Esperando la respuesta de {names}…",
-  "ask.granted": "La mesa ha aceptado.",
-  "ask.declined": "Esta vez no.",
   "away.gone": {
     one: "Parece que {name} no está. Un bot puede jugar hasta que vuelva.",
     other: "Parece que {name} no están. Los bots pueden jugar hasta que vuelvan.",

@@ -27,7 +27,6 @@ export default {
   "game.versus": "vs",
   "game.how": "Comment jouer",
   "game.others": "Autres jeux",
-  "game.changed": "Les règles ont changé : {rules}",
   "house.title": "Règles maison",
   "house.on": "oui",
   "house.off": "non",

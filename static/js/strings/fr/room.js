@@ -19,7 +19,6 @@ export default {
   "room.practice": "Manche d’essai",
   "room.leave_practice": "Quitter",
   "room.your_turn": "À vous !",
-  "room.taken_back": "Une carte a été reprise.",
   "ask.takeback": "{name} demande à reprendre sa dernière carte.",
   "ask.abandon": "{name} propose d’arrêter la partie sans vainqueur.",
   "ask.swap": "{name} propose d’échanger les cartes et de rejouer les mêmes manches.",
@@ -28,8 +27,6 @@ export default {
   "ask.yes": "Accepter",
   "ask.no": "Non",
   "ask.waiting": "En attente de la réponse de {names}…",
-  "ask.granted": "La table a accepté.",
-  "ask.declined": "Pas cette fois.",
   "away.gone": {
     one: "{name} ne semble plus là. Un bot peut jouer jusqu’à son retour.",
     other: "{name} ne semblent plus là. Des bots peuvent jouer jusqu’à leur retour.",

@@ -27,7 +27,6 @@ export default {
   "game.versus": "vs",
   "game.how": "Come si gioca",
   "game.others": "Altri giochi",
-  "game.changed": "Le regole sono cambiate: {rules}",
   "house.title": "Regole della casa",
   "house.on": "sì",
   "house.off": "no",

@@ -19,7 +19,6 @@ export default {
   "room.practice": "Mano di prova",
   "room.leave_practice": "Esci",
   "room.your_turn": "Tocca a te!",
-  "room.taken_back": "Una carta è stata ripresa.",
   "ask.takeback": "{name} chiede di riprendere l’ultima carta.",
   "ask.abandon": "{name} propone di chiudere la partita senza vincitori.",
   "ask.swap": "{name} propone di scambiarsi le carte e rigiocare le stesse mani.",
@@ -27,8 +26,6 @@ export default {
   "ask.yes": "Accetta",
   "ask.no": "No",
   "ask.waiting": "In attesa della risposta di {names}…",
-  "ask.granted": "Il tavolo ha accettato.",
-  "ask.declined": "Non questa volta.",
   "away.gone": {
     one: "{name} sembra assente. Un bot può giocare fino al suo ritorno.",
     other: "{name} sembrano assenti. I bot possono giocare fino al loro ritorno.",

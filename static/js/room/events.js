@@ -1,0 +1,39 @@
+/** The room's events, in words. */
+
+import { hasString, t } from "../lib/i18n.js";
+import { rulesWords } from "./rules-words.js";
+
+/** @import { EventLine, Someone } from "../wire.js" */
+
+/** @param {number} seconds */
+export const clockWords = (seconds) => (seconds ? t("options.seconds", { seconds }) : t("options.no_clock"));
+
+/** @param {Someone} [someone] */
+const called = (someone) => someone?.name || t("common.nameless");
+
+/** @param {EventLine} event */
+function valueWords({ what, value = "", rules }) {
+  if (rules) return rulesWords(rules);
+  if (what === "clock") return clockWords(Number(value));
+  return what === "coach" ? t(`options.coach.${value}`) : value;
+}
+
+/** As the room's list has it; or, given the reader, as it is said to them. @param {EventLine} event @param {string | null} [reader] */
+export function eventWords(event, reader) {
+  const { what, who, by, favour, value } = event;
+  const kind = what === "granted" ? `granted.${favour}` : what === "name" && !value ? "no_name" : what;
+  const own = reader && who.player === reader && hasString(`event.${what}.you`);
+  return t(own ? `event.${what}.you` : `event.${kind}`, {
+    who: called(who),
+    by: called(by),
+    favour: favour ? t(`favour.${favour}`) : "",
+    value: valueWords(event),
+  });
+}
+
+/** Nobody needs telling what they have just done themselves, nor of bots that they can see. @param {EventLine} event @param {string | null} reader */
+export function isNewsTo({ what, who, by }, reader) {
+  if (what === "sat" && !who.player) return false;
+  if (what === "granted" || what === "lapsed") return true;
+  return !reader || (by ?? who).player !== reader;
+}

@@ -1,0 +1,33 @@
+/** A room's rules in a few words. */
+
+import { GAMES } from "../lib/games.js";
+import { categoryName, t } from "../lib/i18n.js";
+
+/** @import { RulesState } from "../wire.js" */
+
+export const SWITCHES = /** @type {const} */ (["last_scopa", "redeal_kings", "fewest_cards", "napola", "re_bello"]);
+
+/** As in "2 v 2". @param {number} players @param {number} sides */
+export const seatingName = (players, sides) =>
+  players === sides
+    ? String(players)
+    : Array(sides)
+        .fill(players / sides)
+        .join(` ${t("game.versus")} `);
+
+/** The house rules that differ from the game's own. @param {RulesState} rules */
+export function departures(rules) {
+  const { defaults } = GAMES[rules.preset];
+  const switched = SWITCHES.filter((name) => rules[name] !== defaults[name]);
+  return [
+    rules.fourth_point !== defaults.fourth_point && `${t("house.fourth_point")}: ${categoryName(rules.fourth_point)}`,
+    ...switched.map((name) => `${t(`house.${name}`)}: ${t(rules[name] ? "house.on" : "house.off")}`),
+  ].filter((words) => words !== false);
+}
+
+/** @param {RulesState} rules */
+export function rulesWords(rules) {
+  if (!(rules.preset in GAMES)) return rules.preset; // a newer release's, until the page has renewed itself
+  const table = `${t("game.players")}: ${seatingName(rules.players, rules.sides)}`;
+  return [t(`preset.${rules.preset}`), t("room.to", { target: rules.target }), table, ...departures(rules)].join(" · ");
+}
