@@ -13,8 +13,8 @@ from tests.support.client import NAMES, command
 from tests.support.server import SCOPA
 
 ROOMS = 100
-SPELL_SECONDS = 0.5
-ROUNDS = 24
+SPELL_SECONDS = 1
+ROUNDS = 16
 DEAREST = 1.10
 
 
@@ -30,8 +30,11 @@ async def _compare(bases: Databases, kind: str, players: int, other: Path) -> bo
         stages = [await _stage(stack, bases, kind, players, program) for program in (other, SCOPA)]
         costs: list[list[float]] = [[], []]
         for number in range(ROUNDS):
-            for side in (0, 1) if number % 2 else (1, 0):  # so that a drift in the machine's speed favours neither
-                costs[side].append((await stages[side].flat_out(SPELL_SECONDS)).cpu)
+            # Both at once, so that whatever else the machine does falls on both alike. They take turns to begin.
+            sides = (0, 1) if number % 2 else (1, 0)
+            spells = await asyncio.gather(*(stages[side].flat_out(SPELL_SECONDS) for side in sides))
+            for side, spell in zip(sides, spells, strict=True):
+                costs[side].append(spell.cpu)
     low, ratio, high = statistics.quantiles([ours / theirs for theirs, ours in zip(*costs, strict=True)])
     medians = [micro(statistics.median(each)) for each in costs]
     row(f"{kind}, {players} players", *medians, times(ratio, 1), f"{low:.2f} to {high:.2f}")
