@@ -1,6 +1,7 @@
 """The card sprites hold every symbol that the client asks for, in a form that it can show."""
 
 import gzip
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,12 +13,20 @@ CARDS = [f"{value}{suit}" for suit in "DHSC" for value in range(1, 11)]
 CHKOBBA = [f"{value}{suit}-chkobba" for suit in "DHSC" for value in (8, 9)]
 # Gradients, filters, masks, clip paths and text fail or vary through an external <use>.
 PORTABLE_TAGS = {"svg", "defs", "symbol", "g", "use", "path", "rect", "circle", "ellipse"}
+# Gzipped bytes. A first visit fetches a plain deck; a regional one is fetched only by those who choose it.
+PLAIN_BUDGETS = {"french": 13_000, "italian": 13_000}
+REGIONAL_BUDGET = 40_000
 
-pytestmark = pytest.mark.parametrize("deck", ["french", "italian"])
+pytestmark = pytest.mark.parametrize("deck", sorted(path.stem for path in CARDS_DIR.glob("*.svg")))
 
 
 def sprite(deck: str) -> ElementTree.Element:
     return ElementTree.parse(CARDS_DIR / f"{deck}.svg").getroot()
+
+
+def values_in(part: ElementTree.Element) -> list[str]:
+    references = (use.attrib["href"] for use in part.iter(f"{SVG}use"))
+    return [href.removeprefix("#n") for href in references if re.fullmatch(r"#n\d+", href)]
 
 
 def test_every_symbol_exists(deck: str) -> None:
@@ -34,11 +43,15 @@ def test_every_reference_resolves_to_one_part(deck: str) -> None:
     assert {use.get("href") for use in root.iter(f"{SVG}use")} <= set(ids)
 
 
-def test_every_card_shows_its_own_value(deck: str) -> None:
-    for symbol in sprite(deck).iter(f"{SVG}symbol"):
+def test_every_card_shows_its_own_value_in_a_top_layer_that_can_be_hidden(deck: str) -> None:
+    root = sprite(deck)
+    layers = []
+    for symbol in root.iter(f"{SVG}symbol"):
         name = symbol.attrib["id"].removesuffix("-chkobba")
         if name in CARDS:
-            assert f"#n{name[:-1]}" in {part.get("href") for part in symbol}, name
+            layers.append(symbol[-1])
+            assert values_in(symbol) == values_in(symbol[-1]) == [name[:-1]], name
+    assert [part for part in root.iter() if part.get("class") == "numeral"] == layers
 
 
 def test_art_works_through_an_external_use_under_a_strict_csp(deck: str) -> None:
@@ -49,4 +62,5 @@ def test_art_works_through_an_external_use_under_a_strict_csp(deck: str) -> None
 
 
 def test_deck_fits_its_transfer_budget(deck: str) -> None:
-    assert len(gzip.compress((CARDS_DIR / f"{deck}.svg").read_bytes())) <= 13_000
+    size = len(gzip.compress((CARDS_DIR / f"{deck}.svg").read_bytes()))
+    assert size <= PLAIN_BUDGETS.get(deck, REGIONAL_BUDGET)

@@ -1,17 +1,19 @@
 """Render each deck as one contact sheet, to docs/images/deck-<name>.png.
 
-Run `python tools/contact_sheet.py`. It needs Playwright, Pillow and `chromium` on PATH.
+Run `python tools/contact_sheet.py [deck ...]`; with no name it draws them all.
+It needs Playwright, Pillow and `chromium` on PATH.
 """
 
 import io
 import shutil
+import sys
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
-DECKS = ("french", "italian")
+DECKS = sorted(path.stem for path in (ROOT / "static" / "cards").glob("*.svg"))
 CARDS = [f"{value}{suit}" for suit in "DHSC" for value in range(1, 11)]
 
 
@@ -58,7 +60,10 @@ def sheet(deck: str) -> str:
 
 
 def main() -> None:
-    for deck in DECKS:
+    decks = sys.argv[1:] or DECKS
+    if unknown := [deck for deck in decks if deck not in DECKS]:
+        raise SystemExit(f"no such deck: {', '.join(unknown)} (there are {', '.join(DECKS)})")
+    for deck in decks:
         render(sheet(deck), 1404, 910, ROOT / "docs" / "images" / f"deck-{deck}.png")
 
 
