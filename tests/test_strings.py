@@ -9,7 +9,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from scopa_app.wire.errors import ErrorCode
-from scopa_app.wire.fields import Level, Reaction
+from scopa_app.wire.events import EventLine
+from scopa_app.wire.fields import Favour, Level, Reaction
 from scopa_app.wire.history import Result
 from scopa_app.wire.record import Note
 from scopa_app.wire.table import MatchState
@@ -100,6 +101,12 @@ def categories():
         ("result.{}", get_args(Result)),
         ("note.{}", get_args(get_type_hints(Note)["what"])),
         ("lesson.{}", get_args(get_type_hints(MatchState)["lesson"])),
+        (
+            "event.{}",
+            {kind for kinds in get_args(get_type_hints(EventLine)["what"]) for kind in get_args(kinds)} - {"granted"},
+        ),
+        ("event.granted.{}", get_args(Favour)),
+        ("favour.{}", get_args(Favour)),
         ("reaction.{}", get_args(Reaction)),
     ],
 )

@@ -20,7 +20,11 @@ export type Command =
   | Ask
   | Answer
   | Say
-  | React;
+  | React
+  | Watch
+  | Queue
+  | KeepOut
+  | LetIn;
 export type Message = State | Chat | Events | Ack | Rejection | Pong | Hello;
 export type Body =
   | Me
@@ -42,10 +46,20 @@ export type Body =
 
 /**
  * Take a free seat between matches, or move to it. Without `seat`, the first free one.
+ *
+ * While nobody who is seated is there, any seat can be taken by naming it.
  */
 export interface Sit {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
+  /**
+   * The `id` that the state showed in the seat (`other`, in a swap), or empty if none
+   */
+  holder?: string | null;
   type: "sit";
   seat?: number | null;
 }
@@ -54,7 +68,15 @@ export interface Sit {
  */
 export interface SwapSeats {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
+  /**
+   * The `id` that the state showed in the seat (`other`, in a swap), or empty if none
+   */
+  holder?: string | null;
   type: "swap_seats";
   seat: number;
   other: number;
@@ -64,7 +86,15 @@ export interface SwapSeats {
  */
 export interface AddBot {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
+  /**
+   * The `id` that the state showed in the seat (`other`, in a swap), or empty if none
+   */
+  holder?: string | null;
   type: "add_bot";
   seat: number;
   level?: "beginner" | "casual" | "strong" | "expert";
@@ -74,15 +104,28 @@ export interface AddBot {
  */
 export interface FreeSeat {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
+  /**
+   * The `id` that the state showed in the seat (`other`, in a swap), or empty if none
+   */
+  holder?: string | null;
   type: "free_seat";
   seat: number;
+  keep_out?: boolean;
 }
 /**
  * Host: replace the rules between matches.
  */
 export interface SetRules {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "set_rules";
   rules: RuleChoice;
@@ -116,10 +159,18 @@ export interface SetOptions {
    */
   coach?: ("auto" | "on" | "off") | null;
   /**
+   * Nobody new may sit, queue or chat
+   */
+  locked?: boolean | null;
+  /**
    * The one in which the room's link unfurls
    */
   language?: ("en" | "it" | "es" | "fr") | null;
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "set_options";
 }
@@ -128,6 +179,10 @@ export interface SetOptions {
  */
 export interface Start {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "start";
 }
@@ -136,6 +191,10 @@ export interface Start {
  */
 export interface Play {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "play";
   ply: number;
@@ -151,20 +210,36 @@ export interface Play {
  */
 export interface Ready {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "ready";
   deal: number;
 }
+/**
+ * It lapses if I go, and `wanted: false` withdraws it.
+ */
 export interface Rematch {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "rematch";
+  wanted?: boolean;
 }
 /**
  * After a match: go back to the lobby, to change seats or rules.
  */
 export interface OpenLobby {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "open_lobby";
 }
@@ -173,6 +248,10 @@ export interface OpenLobby {
  */
 export interface Cut {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "cut";
   commit: string;
@@ -183,6 +262,10 @@ export interface Cut {
  */
 export interface Leave {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "leave";
 }
@@ -191,7 +274,15 @@ export interface Leave {
  */
 export interface Cover {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
+  /**
+   * The `id` that the state showed in the seat (`other`, in a swap), or empty if none
+   */
+  holder?: string | null;
   type: "cover";
   seat: number;
 }
@@ -200,17 +291,32 @@ export interface Cover {
  */
 export interface Return {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "return";
 }
 /**
  * Ask the table a favour. `seat` is the one to get back, and is for `what: "seat"` alone.
+ *
+ * A takeback may name the `ply` that the state showed, and is then refused if you have played since.
  */
 export interface Ask {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
+  /**
+   * The `id` that the state showed in the seat (`other`, in a swap), or empty if none
+   */
+  holder?: string | null;
   type: "ask";
   what: "takeback" | "abandon" | "swap" | "seat";
+  ply?: number | null;
   seat?: number | null;
 }
 /**
@@ -218,6 +324,10 @@ export interface Ask {
  */
 export interface Answer {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "answer";
   request: number;
@@ -225,15 +335,74 @@ export interface Answer {
 }
 export interface Say {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "say";
   text: string;
 }
 export interface React {
   id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
   stamp?: string | null;
   type: "react";
   reaction: "brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita";
+}
+/**
+ * Show my name among the watchers, while I am connected.
+ */
+export interface Watch {
+  id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
+  stamp?: string | null;
+  type: "watch";
+}
+/**
+ * Seat me for the next match, where a seat is free or a bot's.
+ */
+export interface Queue {
+  id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
+  stamp?: string | null;
+  type: "queue";
+  wanted?: boolean;
+}
+/**
+ * Host: this watcher may not sit, ask, queue or chat.
+ */
+export interface KeepOut {
+  id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
+  stamp?: string | null;
+  type: "keep_out";
+  player: string;
+}
+/**
+ * Host: undo `keep_out`.
+ */
+export interface LetIn {
+  id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
+  stamp?: string | null;
+  type: "let_in";
+  player: string;
 }
 /**
  * The whole room as one person may see it. `host` is a seat, and `cut` is your own cut for `next_commit`.
@@ -305,6 +474,10 @@ export interface State {
       | "cannot_take_back"
       | "coach_off"
       | "not_here"
+      | "stale_seat"
+      | "kept_out"
+      | "locked"
+      | "opponent_away"
       | "rate_limited"
       | "busy"
       | "unavailable";
@@ -312,6 +485,9 @@ export interface State {
   may_at: {
     [k: string]: number[];
   };
+  locked: boolean;
+  watchers: Watcher[];
+  kept_out: Someone[];
   match: MatchState | null;
   stamp?: string | null;
 }
@@ -330,9 +506,15 @@ export interface RulesState {
 /**
  * `gone`: away or stalling for long enough that the others may send `cover`. `covered`: a bot plays for them.
  *
- * `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`.
+ * `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`. `left`: they played the
+ * match that is over, and have given the seat up. `id` is the player's, or a bot's name. `owner`: the room's own
+ * host, for whom another may be acting.
  */
 export interface SeatState {
+  id: string;
+  player: string | null;
+  left: boolean;
+  owner: boolean;
   name: string;
   side: number;
   bot: ("beginner" | "casual" | "strong" | "expert") | null;
@@ -344,7 +526,8 @@ export interface SeatState {
 /**
  * A favour that waits for an answer from the seats in `waiting`. For a `seat`, any one of them may give it.
  *
- * `seat` is the asker's own, or the one that they ask for. `mine` is true for whoever asked.
+ * `seat` is the asker's own, or the one that they ask for. `mine` is true for whoever asked. `undoes` has the seats
+ * whose cards a takeback would return.
  */
 export interface RequestState {
   id: number;
@@ -353,6 +536,24 @@ export interface RequestState {
   seat: number;
   waiting: number[];
   mine: boolean;
+  player: string;
+  undoes: number[];
+}
+/**
+ * `queued`: waits for a seat in the next match. Those who do are listed first, in their order.
+ */
+export interface Watcher {
+  player: string;
+  name: string;
+  queued: boolean;
+  owner: boolean;
+}
+/**
+ * `player` is null for a bot, and `name` is empty for someone who has deleted their identity.
+ */
+export interface Someone {
+  player: string | null;
+  name: string;
 }
 /**
  * `hand_sizes` is by seat. `pile_sizes`, `scopas`, `scopa_cards`, `totals` and `winner` are by side.
@@ -396,11 +597,15 @@ export interface MoveState {
   card: string;
   take: string[];
 }
+/**
+ * `by`: the clock or a covering bot played it for the seat's person.
+ */
 export interface PlayState {
   card: string;
   take: string[];
   seat: number;
   scopa: boolean;
+  by?: "clock" | "bot";
 }
 /**
  * A declared hand. `cards` are those still held, and stay face up.
@@ -479,6 +684,8 @@ export interface Chat {
 }
 /**
  * Either a `text` or a `reaction`. `id` is the `seq` that stored it, and `seat` is null for a watcher.
+ *
+ * `at` is in seconds since 1970.
  */
 export interface ChatLine {
   id: number;
@@ -487,6 +694,7 @@ export interface ChatLine {
   name: string;
   text: string | null;
   reaction: ("brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita") | null;
+  at?: number;
 }
 /**
  * The room's latest events, whole. Sent after a state: on connecting, if there are any, and when they change.
@@ -506,22 +714,16 @@ export interface EventLine {
   id: number;
   at: number;
   what:
-    | ("sat" | "moved" | "swapped" | "stood" | "removed" | "left" | "covered" | "returned" | "reclaimed")
+    | ("sat" | "moved" | "swapped" | "stood" | "removed" | "left" | "covered" | "returned" | "reclaimed" | "displaced")
     | ("granted" | "refused" | "withdrawn" | "lapsed")
-    | ("rules" | "name" | "clock" | "coach");
+    | ("rules" | "name" | "clock" | "coach" | "locked")
+    | ("queued" | "unqueued" | "kept_out" | "let_in");
   who: Someone;
   by?: Someone;
   seat?: number;
-  favour?: "takeback" | "abandon" | "swap" | "seat";
-  value?: string | number;
+  favour?: ("takeback" | "abandon" | "swap" | "seat") | "rematch";
+  value?: string | number | boolean;
   rules?: RulesState;
-}
-/**
- * `player` is null for a bot, and `name` is empty for someone who has deleted their identity.
- */
-export interface Someone {
-  player: string | null;
-  name: string;
 }
 export interface Ack {
   type: "ack";
@@ -570,6 +772,10 @@ export interface Rejection {
     | "cannot_take_back"
     | "coach_off"
     | "not_here"
+    | "stale_seat"
+    | "kept_out"
+    | "locked"
+    | "opponent_away"
     | "rate_limited"
     | "busy"
     | "unavailable";
@@ -634,6 +840,10 @@ export interface NewRoom {
    * `auto`: only when one person is seated
    */
   coach?: ("auto" | "on" | "off") | null;
+  /**
+   * Nobody new may sit, queue or chat
+   */
+  locked?: boolean | null;
   /**
    * The one in which the room's link unfurls
    */
@@ -752,7 +962,17 @@ export interface MatchReport {
  * Something that happened to a seat, besides its moves, when `ply` cards had been played.
  */
 export interface Note {
-  what: "takeback" | "covered" | "returned" | "reclaimed" | "left" | "timeout" | "abandoned";
+  what:
+    | "takeback"
+    | "covered"
+    | "returned"
+    | "reclaimed"
+    | "left"
+    | "timeout"
+    | "abandoned"
+    | "deserted"
+    | "clock"
+    | "hints";
   seat: number;
   ply: number;
 }
@@ -863,10 +1083,14 @@ export interface RecordDeal {
   };
   shuffle: ShuffleState;
 }
+/**
+ * `by`: the clock or a bot played it for the seat's person.
+ */
 export interface RecordMove {
   seat: number;
   card: string;
   take: string[];
+  by?: "clock" | "bot";
 }
 /**
  * `needs_return`: a new socket would have sent `return` for you, which a GET does not.

@@ -109,14 +109,14 @@ def test_a_watcher_sits_in_between_matches_and_the_room_keeps_its_tally(server, 
     winner = people[play_on(code, people)["match"]["winner"]]
     host, watcher = seated(open_page, code, [people[0], Person(server, "Late")])
     press(watcher, "Ask to play the next match")
-    expect(host.get_by_role("alert")).to_have_text("Late: May I play the next match?")
+    expect(host.get_by_role("alert")).to_have_text("Late would like to play the next match.")
 
     press(host, "Seats and rules")
+    press(watcher, "Seats and rules")
     expect(watcher.get_by_role("row", name=f"{winner.name} 1 1")).to_be_visible()
     expect(watcher.get_by_role("link", name=f"{winner.name} won")).to_be_visible()
     seat(host, 1).click()
     press(host, "Free this seat")
-    press(watcher, "Sit down")
     expect(seat(host, 1)).to_contain_text("Late")
 
 

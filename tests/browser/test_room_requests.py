@@ -95,10 +95,10 @@ def test_the_table_goes_on_without_those_who_left_at_the_score(impatient, open_p
     expect(north.locator("[data-zone=hand]")).to_have_count(3)
 
 
-def test_someone_who_lost_their_cookie_gets_their_seat_back(server, open_page):
-    code, people = started(server)
+def test_someone_who_lost_their_cookie_gets_their_seat_back(impatient, open_page):
+    code, people = started(impatient)
     hand = people[1].look(code)["match"]["hand"]
-    north, stranger = seated(open_page, code, [people[0], Person(server)])
+    north, stranger = seated(open_page, code, [people[0], Person(impatient)])
     expect(stranger.get_by_text("Are you West?")).to_be_visible()
     press(stranger, "Ask for my seat back")
     press(north, "Agree")

@@ -96,3 +96,45 @@ async def test_the_clock_plays_a_card_and_stands_still_with_nobody_there(sqlite_
         assert {"card": played["card"], "take": played["take"]} in state["match"]["legal"]
         notes = (await people[0].get(f"/api/matches/{state['match']['id']}"))["notes"]
         assert notes == [{"what": "timeout", "seat": state["you"], "ply": 0}]
+
+
+@in_a_loop
+async def test_someones_going_settles_what_waited_for_them(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        code, (asker, _) = await site.started()
+        line = await asker.connect(code)
+        await line.send("ask", what="abandon")
+        await clock.advance(ABSENCE - 1)
+        assert line.state["phase"] == "playing"
+        await clock.advance(1)
+        assert line.state["phase"] == "lobby"
+        assert [each for each in line.messages if each["type"] == "events"][-1]["events"][-1]["what"] == "granted"
+
+
+@in_a_loop
+async def test_the_clock_waits_a_little_for_a_takeback_and_its_cards_are_not_reviewed(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        code, people = await site.started(clock=15)
+        line = await people[0].connect(code)
+        await people[0].play(code)
+        await line.send("ask", what="takeback")
+        await clock.advance(34)
+        assert ply(line.state) == 1
+        await clock.advance(1)
+        assert (ply(line.state), line.state["match"]["last"]["by"]) == (2, "clock")
+
+        await clock.advance(34 * 15)
+        match = f"/api/matches/{line.state['match']['id']}"
+        assert [move.get("by") for move in (await people[0].get(match))["deals"][0]["moves"]] == [None] + ["clock"] * 35
+        assert (await people[1].get(f"{match}/deals/1/review?seat={1 - line.state['you']}"))["moments"] == []
+
+
+@in_a_loop
+async def test_a_watcher_is_listed_while_they_are_connected(sqlite_url):
+    async with serving(sqlite_url, FakeClock()) as site:
+        code, (player, _) = await site.started()
+        line, watching = await player.connect(code), await (await site.person("Zia")).connect(code)
+        await watching.send("watch")
+        assert [each["name"] for each in line.state["watchers"]] == ["Zia"]
+        await watching.hang_up()
+        assert line.state["watchers"] == []

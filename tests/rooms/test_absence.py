@@ -30,7 +30,7 @@ def test_a_bot_takes_a_leavers_seat_and_the_last_to_leave_ends_the_match():
     table.do("North", "leave")
     assert (table.room.phase, table.room.seats[0].bot, table.room.host) == ("playing", "casual", "West")
     table.do("West", "leave")
-    assert (table.room.phase, table.room.seats[1], table.notes) == ("lobby", None, [("left", 0), ("abandoned", 1)])
+    assert (table.room.phase, table.room.seats[1], table.notes) == ("lobby", None, [("left", 0), ("left", 1)])
 
 
 def test_leaving_at_the_score_sheet_lets_the_others_go_on():
@@ -51,18 +51,6 @@ def test_an_idle_tabs_cut_does_not_end_a_cover():
     table = covered("playing")
     table.do("West", "cut", commit=table.state()["next_commit"], value="1")
     assert table.room.seats[1].covered
-
-
-def test_a_covering_bot_does_not_agree_to_abandon():
-    table = covered("playing")
-    table.do("North", "ask", what="abandon")
-    assert (table.room.phase, table.state()["requests"][0]["waiting"]) == ("playing", [1])
-
-
-def test_someone_who_is_away_is_not_entered_in_the_next_match():
-    table = covered("finished")
-    table.do("North", "rematch")
-    assert (table.room.phase, table.room.seats[1].player, table.room.seats[1].bot) == ("playing", None, "casual")
 
 
 def test_leaving_after_a_match_starts_no_other():

@@ -88,6 +88,7 @@ def test_a_swap_deals_each_side_the_others_cards():
 def test_a_lost_seat_is_given_back_when_another_person_approves():
     table = PureRoom.started()
     hand = table.state("North")["match"]["hand"]
+    table.gone = frozenset({0})
     request = table.do("Phone", "ask", what="seat", seat=0)
     table.do("Rival", "ask", what="seat", seat=0)
     table.do("Phone", "answer", request=request, agree=True)

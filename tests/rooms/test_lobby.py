@@ -76,7 +76,7 @@ def test_last_weeks_players_do_not_lock_a_family_out():
     with refused("room_full"):
         table.do("Late", "sit")
     table.gone = frozenset({0, 1})
-    table.do("Late", "sit")
+    table.do("Late", "sit", seat=0)
     assert table.names == ["Late", "West"]
 
 

@@ -29,7 +29,7 @@ class PureRoom:
 
     def __init__(self, seed=0, **options):
         self.rng = Random(seed)
-        self.seq, self.gone, self.changes = 0, frozenset(), []
+        self.seq, self.gone, self.changes, self.watching = 0, frozenset(), [], frozenset()
         self._adopt(open_room("ROOMCODE2", self._act("North"), NewRoom(**options)))
 
     @classmethod
@@ -47,8 +47,13 @@ class PureRoom:
         self._adopt(decide(self.room, self._act(name), order))
         return self.seq
 
+    @property
+    def now(self):
+        return 1_800_000_000.0 + self.seq
+
     def state(self, name=None):
-        return player_state(self.room, spectator_state(self.room, self.seq, Presence(gone=self.gone), 0), name)
+        presence = Presence(gone=self.gone, watching=self.watching)
+        return player_state(self.room, spectator_state(self.room, self.seq, presence, self.now), name)
 
     @property
     def names(self):
@@ -57,6 +62,11 @@ class PureRoom:
     @property
     def notes(self):
         return [(note["what"], note["seat"]) for change in self.changes for note in change.act.notes]
+
+    @property
+    def events(self):
+        """What the screen is told: what happened, to whom, and by whom."""
+        return [(line["what"], line["who"]["name"], line.get("by", {}).get("name")) for line in self.room.events]
 
     @property
     def mover(self):
@@ -93,7 +103,8 @@ class PureRoom:
 
     def _act(self, name):
         entropy = lambda: f"{self.rng.getrandbits(256):064x}"  # noqa: E731
-        return Act(Player(name, name), self.seq + 1, 1_800_000_000.0 + self.seq, entropy, self.gone)
+        gone = self.gone - {self.room.seat_of(name)} if self.seq else self.gone  # whoever speaks is there
+        return Act(Player(name, name), self.seq + 1, self.now, entropy, gone, connected=self.watching)
 
     def _adopt(self, change):
         self.seq, self.room = change.act.seq, change.after

@@ -17,6 +17,8 @@ STALLING = 3
 LONG_STILL_SECONDS = 6 * 3600
 """A room that wakes after this long need not wait to learn that its last players have gone."""
 
+_NOBODY: frozenset[str] = frozenset()
+
 
 class Attendance:
     __slots__ = ("_absence", "_attended_since", "_elsewhere", "_seen", "_since", "_wait", "here")
@@ -62,7 +64,7 @@ class Attendance:
 
     def join_in_progress(self, room: Room, now: float, up_since: float) -> None:
         """People on other servers have kept the clock running, unless it would have run out: then they just came."""
-        if max(turn_at := self._turn_at(room), up_since) + room.clock > now:
+        if max(turn_at := self._turn_at(room), up_since) + room.turn_seconds > now:
             self._attended_since = turn_at
 
     def forget_all_but(self, room: Room) -> None:
@@ -97,8 +99,9 @@ class Attendance:
                 changes_at = min(changes_at, gone_at)
 
         ticking = room.clock and online and turn is not None and not room.occupant(turn).played_by
-        deadline = waiting_since + room.clock if ticking and up_since < inf else None
-        return Presence(online, frozenset(gone), deadline), changes_at
+        deadline = waiting_since + room.turn_seconds if ticking and up_since < inf else None
+        watching = frozenset([each.id for each in room.watchers if self._online(each.id)]) if room.watchers else _NOBODY
+        return Presence(online, frozenset(gone), deadline, watching), changes_at
 
     def _turn_at(self, room: Room) -> float:
         return self._wait[1] if self._wait and self._wait[0] == room.turn_at else room.turn_at

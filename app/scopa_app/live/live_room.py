@@ -1,5 +1,6 @@
 """One room in memory, with the people at it: who is there, what they are told, and what the server does unasked."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Set
 from dataclasses import dataclass
@@ -9,11 +10,12 @@ from math import inf
 from scopa_app.live.alarm import Alarm
 from scopa_app.live.attendance import Attendance
 from scopa_app.live.audience import Audience, check_admitted, dated
-from scopa_app.live.autoplay import Autoplay
+from scopa_app.live.autoplay import RETRY_SECONDS, Autoplay
 from scopa_app.live.outbox import Outbox
 from scopa_app.live.replica import Replica
 from scopa_app.live.replica import unknown_room as unknown_room
 from scopa_app.live.thinker import Thinker
+from scopa_app.rooms.absence import Settle, overdue
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.playing import AutoPlay
 from scopa_app.rooms.room import Player, Room
@@ -22,6 +24,7 @@ from scopa_app.settings import Settings
 from scopa_app.storage import room_log
 from scopa_app.storage.database import Database
 from scopa_app.storage.writer import Writer
+from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import State
 
 NEWS_SECONDS = 2
@@ -53,6 +56,7 @@ class LiveRoom(Replica):
         self._services = services
         self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000, clock)
         self._alarm = Alarm(clock)
+        self._settling: asyncio.Task[None] | None = None
         self._wrote_last = True
         self._published: tuple[int, Presence] | None = None
 
@@ -106,10 +110,24 @@ class LiveRoom(Replica):
     def close(self) -> None:
         self._autoplay.stop()
         self._alarm.silence()
+        if self._settling:
+            self._settling.cancel()
+        self._settling = None
 
     def _plan(self, presence: Presence) -> None:
         """The orders that the server gives unasked. It runs whenever the room or its presence has changed."""
         self._autoplay.follow(self.room, presence.deadline, self._wrote_last, self._take_turn)
+        if not self._settling and overdue(self.room, presence.gone):
+            self._settling = asyncio.create_task(self._settle())
+
+    async def _settle(self) -> None:
+        """Any server that has the room open will try, and only the first lands."""
+        while self._published and overdue(self.room, self._published[1].gone):
+            try:
+                await self.submit(SERVER, Settle())
+            except Refusal:
+                await self._clock.sleep(RETRY_SECONDS)
+        self._settling = None
 
     async def _take_turn(self, order: AutoPlay) -> None:
         if not order.timed_out or self.refresh().deadline:  # an outage may have stopped the clock
@@ -118,9 +136,9 @@ class LiveRoom(Replica):
     def _act(self, player: Player) -> Act:
         self.attendance.saw(player.id, self._clock.now())
         # As last published, which the alarm keeps true. Whoever has just spoken is not gone.
-        gone = self._published[1].gone if self._published else frozenset()
-        gone = gone - {self.room.seat_of(player.id)} if gone else gone
-        return Act(player, self.seq + 1, self._clock.wall(), entropy, gone)
+        presence = self._published[1] if self._published else Presence()
+        gone = presence.gone - {self.room.seat_of(player.id)} if presence.gone else presence.gone
+        return Act(player, self.seq + 1, self._clock.wall(), entropy, gone, connected=presence.watching)
 
     def _changed(self, ours: Change | None) -> None:
         self._wrote_last = ours is not None

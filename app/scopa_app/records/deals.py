@@ -1,19 +1,23 @@
 """Between a recorded deal and the engine's `Match`."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from scopa_app.rooms.table_view import move_state, points, public_state, reason_state, shuffle_state
+from scopa_app.wire.fields import StandIn
 from scopa_app.wire.history import Frame, Moment, Review
 from scopa_app.wire.record import Record, RecordDeal, RecordMove
 from scopa_engine import Card, Match, Move, Rules, Shuffle, coach
 from scopa_engine.cards import names
 
 
-def record_deal(match: Match, shuffle: Shuffle) -> RecordDeal:
+def record_deal(match: Match, shuffle: Shuffle, played_for: Iterable[tuple[int, StandIn]] = ()) -> RecordDeal:
+    moves = [RecordMove(seat=play.seat, card=str(play.card), take=names(play.take)) for play in match.plays]
+    for index, by in played_for:
+        moves[index]["by"] = by
     return {
         "dealer": match.dealer,
         "deck": names(match.deck),
-        "moves": [{"seat": play.seat, "card": str(play.card), "take": names(play.take)} for play in match.plays],
+        "moves": moves,
         "points": points(match),
         "shuffle": shuffle_state(shuffle),
     }
@@ -44,7 +48,16 @@ def frames(match_id: str, finished: Match) -> list[Frame]:
     ]
 
 
-def review_state(finished: Match, review: coach.Review) -> Review:
+def not_their_own(record: Record, finished: Match, seat: int) -> set[int]:
+    """The plays of a deal that the seat's person did not choose: the clock's, a bot's, or any after leaving."""
+    moves = record["deals"][finished.number - 1]["moves"]
+    dealt_at = finished.ply - len(moves)
+    notes = [note for note in record.get("notes", []) if note["seat"] == seat]
+    left_at = min((note["ply"] for note in notes if note["what"] == "left"), default=finished.ply)
+    return {index for index, move in enumerate(moves) if "by" in move or dealt_at + index >= left_at}
+
+
+def review_state(finished: Match, review: coach.Review, unchosen: Container[int] = ()) -> Review:
     def moment_state(moment: coach.Moment) -> Moment:
         then = finished.rewind(moment.index)
         return {
@@ -58,5 +71,5 @@ def review_state(finished: Match, review: coach.Review) -> Review:
             "reason": reason_state(moment.reason),
         }
 
-    moments = [moment_state(moment) for moment in review.moments]
+    moments = [moment_state(moment) for moment in review.moments if moment.index not in unchosen]
     return {"moments": moments, "margin": review.margin, "luck": review.luck, "luck_error": review.luck_error}

@@ -17,6 +17,9 @@ _NOTES = {
     "left": "left, and a bot took the seat",
     "timeout": "ran out of time",
     "abandoned": "ended the match early",
+    "deserted": "had gone, as had everyone, and a watcher ended the match",
+    "clock": "changed the clock",
+    "hints": "changed whether hints were on",
 }
 
 

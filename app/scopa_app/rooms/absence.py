@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from scopa_app.rooms import reporting, watching
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.bot_seats import new_bot
-from scopa_app.rooms.events import MatchEnded
-from scopa_app.rooms.favours import drop_requests
+from scopa_app.rooms.dealing import unready
+from scopa_app.rooms.events import MatchEnded, SeatChanged
+from scopa_app.rooms.favours import drop_requests, unsettled
 from scopa_app.rooms.lobby import cleared
-from scopa_app.rooms.room import STAND_IN, Player, Room
+from scopa_app.rooms.room import STAND_IN, Player, Room, Seat
+from scopa_app.rooms.seats import require_holder
 from scopa_app.wire.commands import Cover, Leave, Return
+from scopa_app.wire.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +22,34 @@ class Forget:
     id: None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """The actor has a new name."""
+
+    id: None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Settle:
+    """From the server, when someone's going has left a request or a rematch `overdue`."""
+
+    id: None = None
+
+
+def overdue(room: Room, gone: frozenset[int]) -> bool:
+    return bool(gone) and ((room.phase == "finished" and bool(room.ready & gone)) or unsettled(room, gone))
+
+
+def settle(room: Room, act: Act, _: Settle) -> Room:
+    """Every change settles what it can, so this one need only be made."""
+    if not overdue(room, act.gone):
+        raise Refusal("wrong_phase", "That has been settled")
+    return room
+
+
 def cover(room: Room, act: Act, command: Cover) -> Room:
     act.require(room, "cover")
+    require_holder(room, command.seat, command.holder)
     seat = room.occupant(command.seat)
     if seat.covered:
         return room
@@ -35,9 +65,30 @@ def needs_return(room: Room, player: Player) -> bool:
 
 
 def come_back(room: Room, act: Act, _: Return) -> Room:
-    number = act.seat_in(room)
-    room = uncover(room, act)
-    return room.with_seat(number, replace(room.occupant(number), name=act.player.name))
+    act.seat_in(room)
+    return _named(uncover(room, act), act.player)
+
+
+def rename(room: Room, act: Act, _: Rename) -> Room:
+    if (renamed := _named(room, act.player)) == room:
+        raise Refusal("not_seated", "This room does not show that name")
+    return renamed
+
+
+def _named(room: Room, player: Player) -> Room:
+    def now(each: Player) -> Player:
+        return player if each.id == player.id else each
+
+    return replace(
+        reporting.with_person(room, player.id, {"player": player.id, "name": player.name}),
+        seats=tuple(
+            replace(seat, name=player.name) if seat and seat.player == player.id else seat for seat in room.seats
+        ),
+        chat=tuple({**line, "name": player.name} if line["player"] == player.id else line for line in room.chat),
+        requests=tuple(replace(request, by=now(request.by)) for request in room.requests),
+        watchers=tuple(map(now, room.watchers)),
+        kept_out=tuple(map(now, room.kept_out)),
+    )
 
 
 def uncover(room: Room, act: Act) -> Room:
@@ -55,15 +106,18 @@ def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
     number = act.seat_in(room)
     under_way = room.phase in ("playing", "scoring")
     act.seat_changed(room, "left" if under_way else "stood", number)
-    if room.match and len(room.people()) > 1:
-        act.note(room, "left", number)
-        room = replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
-        # Whoever asked to play again did not ask to play a bot.
-        return drop_requests(replace(room, ready=frozenset()), act) if room.phase == "finished" else room
-    act.note(room, "abandoned", number)
+    act.note(room, "left", number)
+    room = replace(room, host=None) if room.host == act.player.id else room
+    if not room.match or len(room.people()) == 1:
+        if under_way:
+            act.events.append(MatchEnded(room, "left"))
+        return cleared(room).with_seat(number, None)
     if under_way:
-        act.events.append(MatchEnded(room, "left"))
-    return cleared(room).with_seat(number, None)
+        return replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
+    # The result keeps its players. Whoever asked to play again did not ask to play a bot.
+    room = drop_requests(unready(room, act, room.ready - {number}, "lapsed"), act, "swap")
+    name = room.occupant(number).name
+    return replace(room.with_seat(number, Seat(name, was=act.player.id)), ready=frozenset())
 
 
 def forget(room: Room, act: Act, command: Forget) -> Room:
@@ -71,14 +125,32 @@ def forget(room: Room, act: Act, command: Forget) -> Room:
     if room.seat_of(player) is not None:
         room = leave(room, act, command)
     return replace(
-        room,
+        watching.without(room, player),
+        host=None if room.host == player else room.host,
+        seats=tuple(Seat("") if seat and seat.was == player else seat for seat in room.seats),
         chat=tuple(line for line in room.chat if line["player"] != player),
         requests=tuple(request for request in room.requests if request.by.id != player),
     )
 
 
 def tidy(room: Room) -> Room:
-    """Whoever has no seat any more is not the host, and has no cut in the next shuffle."""
+    """A host who has gone for good is followed by whoever is seated. Only the seated cut, and only others watch."""
     seated = [player for _, player in room.people()]
-    host = room.host if room.host in seated else next(iter(seated), None)
-    return replace(room, host=host, cuts={player: cut for player, cut in room.cuts.items() if player in seated})
+    watchers = tuple(each for each in room.watchers if each.id not in seated)
+    return replace(
+        room,
+        host=room.host or next(iter(seated), None),
+        cuts={player: cut for player, cut in room.cuts.items() if player in seated},
+        watchers=watchers,
+        queue=tuple(player for player in room.queue if any(each.id == player for each in watchers)),
+        locked=room.locked and bool(room.host or seated),  # nobody would be left to unlock it
+    )
+
+
+def keep_in_sight(room: Room, act: Act) -> Room:
+    """Whoever has lost a seat is still known here: a lock does not shut them out."""
+    for event in [event for event in act.events if isinstance(event, SeatChanged)]:
+        player = event.who.player
+        if player and room.seat_of(player) is None and all(each.id != player for each in room.kept_out):
+            room = watching.with_watcher(room, Player(player, event.who.name), act.connected)
+    return room

@@ -28,6 +28,7 @@ class Act:
     gone: frozenset[int] = frozenset()
     notes: list[Note] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    connected: frozenset[str] | None = None  # which watchers are here, if that is known
 
     def require(self, room: Room, action: Action) -> None:
         if refused := permits.refusal(permits.footing(room, self.player.id, self.gone), action):

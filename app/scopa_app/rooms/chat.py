@@ -11,7 +11,9 @@ LINES_KEPT = 20
 
 
 def say(room: Room, act: Act, command: Say | React) -> Room:
+    act.require(room, "say")
     line = ChatLine(
+        at=int(act.now),
         id=act.seq,
         player=act.player.id,
         seat=room.seat_of(act.player.id),

@@ -1,11 +1,14 @@
 """Cutting, shuffling and dealing: how matches and deals begin."""
 
+from collections.abc import Set
 from dataclasses import replace
+from typing import Literal
 
+from scopa_app.rooms import watching
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.bot_seats import new_bot
-from scopa_app.rooms.events import MatchBegan
-from scopa_app.rooms.room import STAND_IN, Book, Room
+from scopa_app.rooms.events import MatchBegan, RematchSettled
+from scopa_app.rooms.room import STAND_IN, Book, Player, Room
 from scopa_app.wire.commands import Cut, Ready, Rematch
 from scopa_app.wire.errors import Refusal
 from scopa_engine import Match, Shuffle
@@ -29,10 +32,19 @@ def ready(room: Room, act: Act, command: Ready) -> Room:
     return replace(room, ready=room.ready | {seat})
 
 
-def rematch(room: Room, act: Act, _: Rematch) -> Room:
-    seat = act.seat_in(room)
+def rematch(room: Room, act: Act, command: Rematch) -> Room:
     act.require(room, "rematch")
-    return replace(room, ready=room.ready | {seat})
+    seat = act.seat_in(room)
+    return replace(room, ready=room.ready | {seat}) if command.wanted else unready(room, act, {seat}, "withdrawn")
+
+
+def unready(room: Room, act: Act, seats: Set[int], why: Literal["withdrawn", "lapsed"]) -> Room:
+    """These seats no longer ask for a rematch."""
+    if room.phase != "finished" or not room.ready & seats:
+        return room
+    asked = [(room.occupant(number).name, player) for number, player in room.people() if number in room.ready & seats]
+    act.events += [RematchSettled(Player(player, name), why) for name, player in asked]
+    return replace(room, ready=room.ready - seats)
 
 
 def go_on_if_ready(room: Room, act: Act) -> Room:
@@ -44,8 +56,9 @@ def go_on_if_ready(room: Room, act: Act) -> Room:
 
 
 def begin_match(room: Room, act: Act, swap_of: Book | None = None) -> Room:
-    for number, _ in room.people():
-        if room.occupant(number).covered:  # nobody is entered in a match that they know nothing of
+    room = room if swap_of else watching.seat_the_queue(room, act)
+    for number, seat in enumerate(room.seats):
+        if seat and seat.left:
             room = room.with_seat(number, new_bot(room, STAND_IN))
     book = Book(new_match_id(act))
     if swap_of:
@@ -54,6 +67,9 @@ def begin_match(room: Room, act: Act, swap_of: Book | None = None) -> Room:
     fresh = replace(room, has_played=True)
     dealt = _deal(fresh, act, Match.start(room.rules, first.first_dealer()), book)
     act.events.append(MatchBegan(dealt))
+    for number, _ in dealt.people():
+        if dealt.occupant(number).covered:
+            act.note(dealt, "covered", number)
     return dealt
 
 
@@ -66,7 +82,7 @@ def _deal(room: Room, act: Act, match: Match, book: Book) -> Room:
         book = replace(book, shuffles=(*book.shuffles, _next_shuffle(room)))
         room = replace(room, next_seed=act.entropy(), cuts={})
     match = match.deal(book.shuffles[match.number].deck())
-    return replace(room, match=match, book=book, ready=frozenset(), turn_at=act.now)
+    return replace(room, match=match, book=replace(book, played_for=()), ready=frozenset(), turn_at=act.now)
 
 
 def _next_shuffle(room: Room) -> Shuffle:

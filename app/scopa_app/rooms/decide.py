@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from scopa_app.rooms import absence, chat, dealing, favours, lobby, playing, reporting
+from scopa_app.rooms import absence, chat, dealing, favours, lobby, playing, reporting, watching
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.events import TurnBegan
 from scopa_app.rooms.room import Room
 from scopa_app.wire import commands
+from scopa_app.wire.errors import Refusal
 
-Order: TypeAlias = commands.Command | playing.AutoPlay | absence.Forget
+Order: TypeAlias = commands.Command | playing.AutoPlay | absence.Forget | absence.Rename | absence.Settle
 """A player's command, or one that only the server can give."""
 
 _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
@@ -30,26 +31,45 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     commands.Return: absence.come_back,
     commands.Leave: absence.leave,
     absence.Forget: absence.forget,
+    absence.Rename: absence.rename,
+    absence.Settle: absence.settle,
+    commands.Watch: watching.watch,
+    commands.Queue: watching.queue,
+    commands.KeepOut: watching.keep_out,
+    commands.LetIn: watching.let_in,
     commands.Ask: favours.ask,
     commands.Answer: favours.answer,
     commands.Say: chat.say,
     commands.React: chat.say,
 }
 _PLAYS = (commands.Play, playing.AutoPlay)
+_UNATTENDED = (commands.Cut, absence.Rename, absence.Forget)
+"""Any other word from a covered player shows that they are back. A browser sends a cut by itself."""
 
 
 def decide(room: Room, act: Act, order: Order) -> Change:
     """The change that an order makes, with what happened in its `act.events`; or a `Refusal`."""
-    # Any word from a covered player shows that they are back, except a cut, which a browser sends by itself.
-    attended = room if type(order) is commands.Cut else absence.uncover(room, act)
+    if isinstance(order, commands.BaseCommand) and order.match not in (None, room.book.id if room.book else ""):
+        raise Refusal("wrong_phase", "The room has moved on from the match, or the lobby, that this was meant for")
+    attended = room if type(order) in _UNATTENDED else absence.uncover(room, act)
     after = _HANDLERS[type(order)](attended, act, order)
     match = after.match
-    if type(order) in _PLAYS and match and not act.events and not room.requests:
+    if type(order) in _PLAYS and match and not act.events and not room.requests and after.book is room.book:
         act.events.append(TurnBegan(match.position.turn))
         return Change(act, order.id, room, after, match.plays[-1].move)
-    after = reporting.report(favours.settle(dealing.go_on_if_ready(after, act), act), act)
+    after = _what_follows(after, act)
     if after.match and after.match.turn is not None and after.match is not room.match:
         act.events.append(TurnBegan(after.match.turn))
     if type(order) is absence.Forget:
-        after = reporting.with_person(after, act.player.id, {"player": None, "name": ""})
+        after = reporting.with_person(
+            watching.without(after, act.player.id), act.player.id, {"player": None, "name": ""}
+        )
     return Change(act, order.id, room, absence.tidy(after))
+
+
+def _what_follows(room: Room, act: Act) -> Room:
+    room = dealing.go_on_if_ready(dealing.unready(room, act, act.gone, "lapsed"), act)
+    room = favours.settle(room, act)
+    if room.queue and room.phase == "lobby":
+        room = favours.settle(watching.seat_the_queue(room, act), act)
+    return reporting.report(absence.keep_in_sight(room, act), act)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_app.rooms.room import Player, Request, Room, Seat
-from scopa_app.wire.events import Option, Outcome, SeatReason
+from scopa_app.wire.events import Option, Outcome, SeatReason, WatcherReason
 from scopa_app.wire.record import Note
 
 
@@ -22,10 +22,10 @@ class DealEnded(NamedTuple):
 
 
 class MatchEnded(NamedTuple):
-    """It was `won`; or `abandoned`, by agreement; or its last person `left`."""
+    """It was `won`; or `abandoned`, by agreement; its last person `left`; or a watcher found it `deserted`."""
 
     room: Room
-    why: Literal["won", "abandoned", "left"]
+    why: Literal["won", "abandoned", "left", "deserted"]
 
 
 class SeatChanged(NamedTuple):
@@ -46,6 +46,19 @@ class RequestSettled(NamedTuple):
     by: Player | None = None
 
 
+class RematchSettled(NamedTuple):
+    """Someone's wish to play again came to nothing."""
+
+    who: Player
+    outcome: Literal["withdrawn", "lapsed"]
+
+
+class WatcherChanged(NamedTuple):
+    why: WatcherReason
+    who: Player
+    by: Player | None = None
+
+
 class OptionChanged(NamedTuple):
     room: Room
     option: Option
@@ -60,5 +73,14 @@ class Noted(NamedTuple):
 
 
 Event: TypeAlias = (
-    MatchBegan | TurnBegan | DealEnded | MatchEnded | SeatChanged | RequestSettled | OptionChanged | Noted
+    MatchBegan
+    | TurnBegan
+    | DealEnded
+    | MatchEnded
+    | SeatChanged
+    | RequestSettled
+    | RematchSettled
+    | WatcherChanged
+    | OptionChanged
+    | Noted
 )

@@ -20,16 +20,27 @@ DESERTED_SECONDS = seats.DESERTED_SECONDS
 
 def ask(room: Room, act: Act, command: Ask) -> Room:
     act.require(room, command.what)
-    seat = _claimed_seat(room, act, command.seat) if command.what == "seat" else act.seat_in(room)
+    if command.what == "abandon" and room.seat_of(act.player.id) is None:
+        return _clear_deserted_table(room, act)
+    seat = _claimed_seat(room, act, command) if command.what == "seat" else act.seat_in(room)
     ply = room.match.ply if room.match else 0
     request = Request(act.seq, command.what, act.player, seat, room.occupant(seat).player, ply)
     if command.what == "seat" and seats.deserted(room, act.gone, act.now):
         return _grant(room, act, request)
+    if command.what == "takeback":
+        if command.ply is not None and not _stands(room, replace(request, ply=command.ply), act.gone):
+            raise Refusal("stale_ply", "Another of your cards has been played since")
+        room = replace(room, grace_at=room.turn_at)
     for other in room.requests:
         if other.what == command.what and command.what in ("abandon", "swap"):
             return _replace_request(room, other, replace(other, agreed=other.agreed | {seat}))
     others = [other for other in room.requests if (other.what, other.by.id) != (command.what, act.player.id)]
-    return replace(room, requests=(*others, request)[-MOST_REQUESTS:])
+    # Only requests for seats can pile up, and a crowd of them must not push out a player's own.
+    claims = [other for other in others if other.what == "seat"]
+    if len(claims) >= MOST_REQUESTS:
+        others.remove(claims[0])
+        act.events.append(RequestSettled(claims[0], "lapsed"))
+    return replace(room, requests=(*others, request))
 
 
 def answer(room: Room, act: Act, command: Answer) -> Room:
@@ -41,17 +52,24 @@ def answer(room: Room, act: Act, command: Answer) -> Room:
     seat = act.seat_in(room)
     if not command.agree:
         return _close(room, act, request, "refused", act.player)
+    if request.what == "seat" and seat not in seats.vouchers(room, request.seat, act.gone):
+        raise Refusal("not_gone", f"{room.occupant(request.seat).name} is here, so only they can give that seat away")
     return _replace_request(room, request, replace(request, agreed=request.agreed | {seat}))
 
 
 def settle(room: Room, act: Act) -> Room:
     """Drop the requests that events have overtaken, and grant those that everyone has agreed to."""
     for request in room.requests:
-        if not _stands(room, request):
+        if not _stands(room, request, act.gone):
             return settle(_close(room, act, request, "lapsed"), act)
-        if bool(request.agreed) if request.what == "seat" else not waiting_for(room, request):
+        if _agreed(room, request, act.gone):
             return settle(_grant(room, act, request), act)
     return room
+
+
+def unsettled(room: Room, gone: frozenset[int]) -> bool:
+    """Whether `settle` has work to do, as it may when someone has merely gone."""
+    return any(not _stands(room, each, gone) or _agreed(room, each, gone) for each in room.requests)
 
 
 def drop_requests(room: Room, act: Act, *favours: Favour) -> Room:
@@ -62,39 +80,56 @@ def drop_requests(room: Room, act: Act, *favours: Favour) -> Room:
     return room
 
 
-def waiting_for(room: Room, request: Request) -> list[int]:
-    # A covering bot may not throw its owner's match away.
-    asked = {seat for seat, _ in room.people()} if request.what == "abandon" else room.deciders()
-    waiting = asked - request.agreed - {request.seat}
-    if request.what == "takeback":
-        return sorted(seat for seat in waiting if (seat - request.seat) % room.rules.sides)
-    return sorted(waiting)
+def waiting_for(room: Room, request: Request, gone: frozenset[int] = frozenset()) -> list[int]:
+    if request.what == "seat":
+        return sorted(seats.vouchers(room, request.seat, gone) or room.deciders() - {request.seat})
+    if request.what == "takeback":  # a covering bot grants nothing against its owner
+        asked = frozenset(seat for seat, _ in room.people() if (seat - request.seat) % room.rules.sides)
+    else:
+        asked = room.present(gone) if request.what == "abandon" else room.deciders()
+    return sorted(asked - request.agreed - {request.seat})
+
+
+def undoes(room: Room, request: Request) -> list[int]:
+    """The seats whose cards would go back."""
+    point = room.takeback_point(request.seat) if request.what == "takeback" else None
+    return [play.seat for play in room.match.plays[point:]] if room.match and point is not None else []
 
 
 def takeback_point(room: Room, seat: int) -> int | None:
     return room.takeback_point(seat)
 
 
-def _stands(room: Room, request: Request) -> bool:
+def _agreed(room: Room, request: Request, gone: frozenset[int]) -> bool:
+    return seats.vouched_for(room, request, gone) if request.what == "seat" else not waiting_for(room, request, gone)
+
+
+def _stands(room: Room, request: Request, gone: frozenset[int]) -> bool:
     if request.what == "seat":
         holder = room.seats[request.seat] if request.seat < len(room.seats) else None
-        return bool(holder and holder.player == request.holder) and room.seat_of(request.by.id) is None
+        welcome = room.seat_of(request.by.id) is None and all(each.id != request.by.id for each in room.kept_out)
+        return bool(holder and holder.player == request.holder) and welcome
     if room.match is None or room.seat_of(request.by.id) != request.seat:
         return False
     dealt_at = room.match.ply - len(room.match.plays)
     if request.what == "takeback":
-        point = takeback_point(room, request.seat)
-        return point is not None and dealt_at + point < request.ply
-    if request.what == "swap":
-        return room.phase == "finished" and not (room.book and room.book.swap_of)
-    return room.phase != "finished" and request.ply >= dealt_at
+        point = room.takeback_point(request.seat)
+        answerable = not any(room.occupant(seat).covered for seat in waiting_for(room, request))
+        return point is not None and dealt_at + point < request.ply and answerable
+    if request.what == "swap":  # it would deal a match to someone who is not there
+        asking = request.agreed | {request.seat}
+        return room.phase == "finished" and not (room.book and room.book.swap_of) and not asking & gone
+    # A match is never ended for nobody: someone who wants it must still be there.
+    wanted = (request.agreed | {request.seat}) & room.present(gone)
+    return room.phase != "finished" and request.ply >= dealt_at and bool(wanted)
 
 
-def _claimed_seat(room: Room, act: Act, seat: int | None) -> int:
-    if seat is None:
+def _claimed_seat(room: Room, act: Act, command: Ask) -> int:
+    if command.seat is None:
         raise Refusal("invalid_input", "seat: say which seat was yours", {"field": "seat"})
-    act.require_at(room, "seat", seat)
-    return seat
+    seats.require_holder(room, command.seat, command.holder)
+    act.require_at(room, "seat", command.seat)
+    return command.seat
 
 
 def _close(room: Room, act: Act, request: Request, outcome: Outcome, by: Player | None = None) -> Room:
@@ -112,12 +147,13 @@ def _replace_request(room: Room, old: Request, *new: Request) -> Room:
 
 def _take_back(room: Room, act: Act, request: Request) -> Room:
     match, book = room.during("playing")
-    point = takeback_point(room, request.seat)
+    point = room.takeback_point(request.seat)
     assert point is not None
     earlier = book.rewind or Rewind(0, 0, frozenset())
     rewind = Rewind(act.seq, max(match.ply, earlier.ply), earlier.seats | request.agreed | {request.seat})
+    book = replace(book, rewind=rewind, played_for=tuple(each for each in book.played_for if each[0] < point))
     room = drop_requests(room, act, "takeback")
-    room = replace(room, match=match.rewind(point), book=replace(book, rewind=rewind), turn_at=act.now)
+    room = replace(room, match=match.rewind(point), book=book, turn_at=act.now)
     act.note(room, "takeback", request.seat)
     return room
 
@@ -125,6 +161,13 @@ def _take_back(room: Room, act: Act, request: Request) -> Room:
 def _abandon(room: Room, act: Act, request: Request) -> Room:
     act.note(room, "abandoned", request.seat)
     act.events.append(MatchEnded(room, "abandoned"))
+    return cleared(room)
+
+
+def _clear_deserted_table(room: Room, act: Act) -> Room:
+    request = Request(act.seq, "abandon", act.player, 0, None, 0)
+    act.note(room, "deserted", 0)
+    act.events += [RequestSettled(request, "granted"), MatchEnded(room, "deserted")]
     return cleared(room)
 
 

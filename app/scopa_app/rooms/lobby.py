@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scopa_app.rooms import bot_seats, lessons
+from scopa_app.rooms import bot_seats, lessons, watching
 from scopa_app.rooms import seats as seat_rules
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.dealing import begin_match
 from scopa_app.rooms.events import OptionChanged
-from scopa_app.rooms.room import Room, Seat
+from scopa_app.rooms.room import Player, Room, Seat
 from scopa_app.rooms.terms import TERMS, Terms
 from scopa_app.wire.api import NewRoom
 from scopa_app.wire.commands import (
@@ -27,7 +27,7 @@ from scopa_app.wire.events import Option
 from scopa_app.wire.fields import Action
 from scopa_engine import BadRules, Rules
 
-_TOLD: tuple[Option, ...] = ("name", "clock", "coach")
+_TOLD: tuple[Option, ...] = ("name", "clock", "coach", "locked")
 
 
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:
@@ -47,7 +47,7 @@ def open_seated(code: str, act: Act, rules: Rules, terms: Terms, seats: Sequence
 
 def cleared(room: Room) -> Room:
     """The room with its match put away."""
-    seats = tuple(seat and replace(seat, covered=False) for seat in room.seats)
+    seats = tuple(replace(seat, covered=False) if seat and not seat.left else None for seat in room.seats)
     room = room.under(TERMS[room.terms.afterwards]) if room.terms.afterwards else room
     return replace(room, seats=seats, match=None, book=None, ready=frozenset())
 
@@ -57,23 +57,25 @@ def open_lobby(room: Room, act: Act, _: OpenLobby) -> Room:
 
 
 def sit(room: Room, act: Act, command: Sit) -> Room:
-    room = _in_lobby(room, act, "sit")
+    before, room = room, _in_lobby(room, act, "sit", command.seat, command.holder)
     mine = room.seat_of(act.player.id)
-    open_to_me = [n for n in range(len(room.seats)) if not seat_rules.RULES["sit"](room, n, mine, act.gone, act.now)]
-    nearest = min(open_to_me, key=lambda number: (number != mine, room.seats[number] is not None), default=None)
-    if (wanted := nearest if command.seat is None else command.seat) is None:
-        raise Refusal("room_full", "Every seat is taken, but you can watch")
-    act.require_at(room, "sit", wanted)
-    if wanted != mine and room.seats[wanted]:
-        act.seat_changed(room, "removed", wanted)
+    free = (number for number, seat in enumerate(room.seats) if seat is None)
+    wanted = command.seat if command.seat is not None else mine if mine is not None else next(free, None)
+    if wanted is None:
+        otherwise = "you can watch" if before.present(act.gone) else "nobody is there: name the seat that you want"
+        raise Refusal("room_full", f"Every seat is taken, but {otherwise}")
+    act.require_at(before, "sit", wanted)
+    if wanted == mine:
+        return room.with_seat(wanted, _seat(act))
+    if room.seats[wanted]:
+        act.seat_changed(room, "displaced", wanted)
     room = (room if mine is None else room.with_seat(mine, None)).with_seat(wanted, _seat(act))
-    if wanted != mine:
-        act.seat_changed(room, "sat" if mine is None else "moved", wanted)
+    act.seat_changed(room, "sat" if mine is None else "moved", wanted)
     return room
 
 
 def swap_seats(room: Room, act: Act, command: SwapSeats) -> Room:
-    room = _in_lobby(room, act, "swap_seats")
+    room = _in_lobby(room, act, "swap_seats", command.other, command.holder)
     if act.seat_in(room) not in (command.seat, command.other):
         act.must_host(room)
     room = room.with_seat(command.seat, room.seat(command.other)).with_seat(command.other, room.seat(command.seat))
@@ -84,7 +86,7 @@ def swap_seats(room: Room, act: Act, command: SwapSeats) -> Room:
 
 
 def add_bot(room: Room, act: Act, command: AddBot) -> Room:
-    room = _in_lobby(room, act, "add_bot")
+    room = _in_lobby(room, act, "add_bot", command.seat, command.holder)
     holder = room.seat(command.seat)
     if holder and holder.bot in (None, command.level):
         raise Refusal("seat_taken", f"{holder.name} is already in that seat")
@@ -96,9 +98,12 @@ def add_bot(room: Room, act: Act, command: AddBot) -> Room:
 
 
 def free_seat(room: Room, act: Act, command: FreeSeat) -> Room:
-    room = _in_lobby(room, act, "free_seat")
-    act.seat_changed(room, "stood" if command.seat == room.seat_of(act.player.id) else "removed", command.seat)
-    return room.with_seat(command.seat, None)
+    room = _in_lobby(room, act, "free_seat", command.seat, command.holder)
+    seat, freed = room.occupant(command.seat), room.with_seat(command.seat, None)
+    act.seat_changed(room, "stood" if seat.player == act.player.id else "removed", command.seat)
+    if seat.player and command.keep_out:
+        return watching.shut_out(freed, act, Player(seat.player, seat.name))
+    return replace(freed, host=None) if seat.player == act.player.id == room.host else freed
 
 
 def set_rules(room: Room, act: Act, command: SetRules) -> Room:
@@ -120,6 +125,12 @@ def set_options(room: Room, act: Act, options: RoomOptions) -> Room:
     act.require(room, "set_options")
     after = _with_options(room, act, options)
     act.events += [OptionChanged(after, name) for name in _TOLD if getattr(after, name) != getattr(room, name)]
+    if (seat := room.seat_of(act.player.id)) is None:
+        seat = room.acting_host(act.gone) or 0
+    if after.clock != room.clock:
+        act.note(room, "clock", seat)
+    if after.coaching != room.coaching:
+        act.note(room, "hints", seat)
     return after
 
 
@@ -133,9 +144,12 @@ def _with_options(room: Room, act: Act, options: RoomOptions) -> Room:
     return replace(room, **options.model_dump(include=set(RoomOptions.model_fields), exclude_none=True))
 
 
-def _in_lobby(room: Room, act: Act, action: Action) -> Room:
+def _in_lobby(room: Room, act: Act, action: Action, seat: int | None = None, holder: str | None = None) -> Room:
     act.require(room, action)
-    return cleared(room) if room.match else room
+    room = cleared(room) if room.match else room
+    if seat is not None:
+        seat_rules.require_holder(room, seat, holder)
+    return room
 
 
 def _seat(act: Act) -> Seat:

@@ -22,6 +22,10 @@ class Footing(NamedTuple):
     coaching: bool
     on_turn: bool
     card_to_take_back: bool
+    opponent_covered: bool
+    nobody_there: bool = False
+    kept_out: bool = False
+    locked_out: bool = False
 
 
 class _Need(NamedTuple):
@@ -31,19 +35,26 @@ class _Need(NamedTuple):
 
 
 def footing(room: Room, player: str | None, gone: frozenset[int]) -> Footing:
+    """This runs for every player at every move, so the common case looks at as little as it can."""
     seat, match = room.seat_of(player), room.match
-    seated = seat is not None
-    return Footing(
-        room.terms,
-        room.phase,
-        seated,
-        seated and (seat == room.acting_host(gone) if gone else player == room.host),
-        match is not None or None not in room.seats,
-        bool(room.book and room.book.swap_of),
-        room.coaching,
-        seated and match is not None and match.turn == seat,
-        seat is not None and room.takeback_point(seat) is not None,
-    )
+    hosting = player is not None and player == room.host
+    phase, swapped = room.phase, bool(room.book and room.book.swap_of)
+    if seat is None:
+        kept_out = any(each.id == player for each in room.kept_out)
+        locked_out = room.locked and not hosting and all(each.id != player for each in room.watchers)
+        watching = (not room.present(gone), kept_out, locked_out)
+        return Footing(room.terms, phase, False, hosting, False, swapped, room.coaching, False, False, False, *watching)
+    full, opponent_covered, host_seated = True, False, False
+    for number, each in enumerate(room.seats):
+        if each is None or not (each.player or each.bot):
+            full = False
+        elif each.covered and (number - seat) % room.rules.sides:
+            opponent_covered = True
+        host_seated = host_seated or (each is not None and each.player == room.host)
+    if not hosting and (gone or not host_seated):
+        hosting = seat == room.acting_host(gone)
+    on_turn, card = match is not None and match.turn == seat, room.takeback_point(seat) is not None
+    return Footing(room.terms, phase, True, hosting, full, swapped, room.coaching, on_turn, card, opponent_covered)
 
 
 def refusal(footing: Footing, action: Action) -> Refusal | None:
@@ -89,9 +100,13 @@ _CARD = _Need(
     "cannot_take_back",
     "Only your latest card can be taken back, until new cards are dealt",
 )
+_OPPONENTS = _Need(lambda you: not you.opponent_covered, "opponent_away", "A bot cannot agree for someone who is away")
+_WELCOME = _Need(lambda you: not you.kept_out, "kept_out", "The host has asked you to stay out of this room")
+_UNLOCKED = _Need(lambda you: not you.locked_out, "locked", "The host has locked this room")
+_SAY_SO = _Need(lambda you: you.seated or you.nobody_there, "not_seated", _SEATED.message)
 
 _NEEDS: dict[Action, tuple[_Need, ...]] = {
-    "sit": (_BETWEEN, _OPEN_SEATS),
+    "sit": (_BETWEEN, _OPEN_SEATS, _WELCOME, _UNLOCKED),
     "swap_seats": (_BETWEEN, _SEATED, _OPEN_SEATS),
     "add_bot": (_HOST, _BETWEEN, _OPEN_SEATS),
     "free_seat": (_HOST, _BETWEEN, _OPEN_SEATS),
@@ -104,8 +119,12 @@ _NEEDS: dict[Action, tuple[_Need, ...]] = {
     "leave": (_SEATED,),
     "cover": (_SEATED, _DEALT),
     "hint": (_PLAYING, _COACH, _ON_TURN, _SEATED),
-    "takeback": (_SEATED, _CARD, _PLAYING),
-    "abandon": (_SEATED, _UNDER_WAY, _offered("abandon")),
-    "swap": (_SEATED, _FINISHED, _FRESH_DECKS),
-    "seat": (_WATCHING, _offered("seat")),
+    "takeback": (_SEATED, _CARD, _PLAYING, _OPPONENTS),
+    "abandon": (_SAY_SO, _UNDER_WAY, _offered("abandon"), _WELCOME, _UNLOCKED),
+    "swap": (_SEATED, _FINISHED, _FRESH_DECKS, _FULL),
+    "seat": (_WATCHING, _offered("seat"), _WELCOME),
+    "say": (_WELCOME, _UNLOCKED),
+    "watch": (_WATCHING, _WELCOME, _UNLOCKED),
+    "queue": (_WATCHING, _OPEN_SEATS, _WELCOME, _UNLOCKED),
+    "keep_out": (_HOST, _OPEN_SEATS),
 }

@@ -1,6 +1,6 @@
 """Playing a card: by a person, a bot or the clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from scopa_app.rooms import lessons
@@ -9,6 +9,7 @@ from scopa_app.rooms.events import DealEnded, MatchEnded
 from scopa_app.rooms.room import Rewind, Room
 from scopa_app.wire.commands import Play
 from scopa_app.wire.errors import Details, ErrorCode, Refusal
+from scopa_app.wire.fields import StandIn
 from scopa_engine import Card, IllegalMove, Move
 from scopa_engine.cards import names
 from scopa_engine.words import spoken
@@ -48,13 +49,16 @@ def play(room: Room, act: Act, command: Play) -> Room:
 
 
 def auto_play(room: Room, act: Act, command: AutoPlay) -> Room:
-    match, _ = room.during("playing")
+    match, book = room.during("playing")
     seat = match.position.turn
     allowed = room.clock if command.timed_out else room.occupant(seat).played_by
     if not allowed or (command.ply, command.turn_at) != (match.ply, room.turn_at):
         raise Refusal("stale_ply", "That turn has passed")
     if command.timed_out:
         act.note(room, "timeout", seat)
+    if room.occupant(seat).player:
+        by: StandIn = "clock" if command.timed_out else "bot"
+        room = replace(room, book=replace(book, played_for=(*book.played_for, (len(match.plays), by))))
     return _play(room, act, command.move)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scopa_app.rooms.act import Act
-from scopa_app.rooms.events import Event, OptionChanged, RequestSettled, SeatChanged
+from scopa_app.rooms.events import Event, OptionChanged, RematchSettled, RequestSettled, SeatChanged, WatcherChanged
 from scopa_app.rooms.room import Player, Room
 from scopa_app.rooms.table_view import rules_state
 from scopa_app.wire.events import EventLine, Someone
@@ -37,6 +37,10 @@ def _line(event: Event, act: Act) -> EventLine | None:
             line = EventLine(id=act.seq, at=at, what=why, who=Someone(player=who.player, name=who.name), seat=seat)
         case RequestSettled(request, outcome, by):
             line = EventLine(id=act.seq, at=at, what=outcome, who=_someone(request.by), favour=request.what)
+        case RematchSettled(asker, ending):
+            line, by = EventLine(id=act.seq, at=at, what=ending, who=_someone(asker), favour="rematch"), None
+        case WatcherChanged(reason, watcher, by):
+            line = EventLine(id=act.seq, at=at, what=reason, who=_someone(watcher))
         case OptionChanged(room, option):
             line, by = EventLine(id=act.seq, at=at, what=option, who=_someone(act.player)), None
             if option == "rules":

@@ -7,12 +7,14 @@ from scopa_app.rooms.stored import StoredMatch, StoredRules
 from scopa_app.rooms.terms import FRIENDLY, PRACTICE, StoredTerms, Terms
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.events import EventLine
-from scopa_app.wire.fields import Favour, Language, Level, Phase
+from scopa_app.wire.fields import Favour, Language, Level, Phase, StandIn
 from scopa_app.wire.messages import ChatLine
 from scopa_engine import Match, Shuffle
 
 STAND_IN: Level = "casual"
 """Plays for someone who is away, has left, or has run out of time."""
+
+GRACE_SECONDS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +25,21 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Held by a `player` or by a `bot`."""
+    """Held by a `player` or a `bot`; or by neither, once the player who `was` there has left a finished match."""
 
     name: str
     player: str | None = None
     bot: Level | None = None
     covered: bool = False
+    was: str | None = None
+
+    @property
+    def id(self) -> str:
+        return self.player or self.name
+
+    @property
+    def left(self) -> bool:
+        return not (self.player or self.bot)
 
     @property
     def played_by(self) -> Level | None:
@@ -66,11 +77,12 @@ class Book:
     shuffles: tuple[Shuffle, ...] = ()
     swap_of: str | None = None
     rewind: Rewind | None = None
+    played_for: tuple[tuple[int, StandIn], ...] = ()  # which of this deal's plays were made for a person, and by what
 
 
 @dataclass(frozen=True)
 class Room:
-    """`host` and the keys of `cuts` are players. `ready` holds seats. `turn_at` is when the present wait began."""
+    """`host`, `queue` and the keys of `cuts` are players. `ready` holds seats. `turn_at` is when this wait began."""
 
     code: str
     rules: StoredRules
@@ -94,6 +106,11 @@ class Room:
 
     terms: StoredTerms = FRIENDLY
     events: tuple[EventLine, ...] = ()
+    locked: bool = False
+    watchers: tuple[Player, ...] = ()
+    queue: tuple[str, ...] = ()
+    kept_out: tuple[Player, ...] = ()
+    grace_at: float | None = None  # the `turn_at` of a turn whose clock waits a little for a takeback's answer
 
     def __post_init__(self) -> None:
         if self.practice:
@@ -128,12 +145,25 @@ class Room:
         return [(number, seat.player) for number, seat in enumerate(self.seats) if seat and seat.player]
 
     def deciders(self) -> frozenset[int]:
-        """The seats whose word the table waits for: bots, covering ones too, agree to everything."""
-        return frozenset([number for number, seat in enumerate(self.seats) if seat and not seat.played_by])
+        """The seats whose word the table waits for: those of people for whom no bot covers."""
+        return frozenset(
+            [number for number, seat in enumerate(self.seats) if seat and seat.player and not seat.covered]
+        )
+
+    def present(self, gone: frozenset[int]) -> frozenset[int]:
+        """The seats of the people who are there to be asked."""
+        return self.deciders() - gone
+
+    @property
+    def turn_seconds(self) -> int:
+        """What the clock allows for this turn."""
+        return self.clock + (GRACE_SECONDS if self.grace_at == self.turn_at else 0)
 
     def insiders(self) -> list[str]:
         """The players who see something that a spectator does not."""
-        return [seat.player for seat in self.seats if seat and seat.player] + [each.by.id for each in self.requests]
+        known = [*self.watchers, *self.kept_out, *(each.by for each in self.requests)]
+        seated = [seat.player for seat in self.seats if seat and seat.player]
+        return [*seated, *(each.id for each in known), self.host or ""]
 
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -10,8 +10,8 @@ from scopa_app.rooms.room import Room
 from scopa_app.rooms.table_view import advice_state, move_state, public_state, rules_state, shuffle_state
 from scopa_app.rooms.terms import PRACTICE
 from scopa_app.wire.errors import ErrorCode
-from scopa_app.wire.fields import Action, SeatAction
-from scopa_app.wire.messages import RequestState, SeatState, State
+from scopa_app.wire.fields import Action, SeatAction, StandIn
+from scopa_app.wire.messages import RequestState, SeatState, State, Watcher
 from scopa_app.wire.table import MatchState
 from scopa_engine import Match, coach
 from scopa_engine.cards import names
@@ -19,11 +19,12 @@ from scopa_engine.shuffle import digest
 
 
 class Presence(NamedTuple):
-    """Which seats are `online` and which are `gone`, and when the turn clock runs out if it is running."""
+    """Which seats are `online` and which are `gone`, when a running clock runs out, and who is `watching`."""
 
     online: frozenset[int] = frozenset()
     gone: frozenset[int] = frozenset()
     deadline: float | None = None
+    watching: frozenset[str] = frozenset()
 
 
 _BESIDES_THE_MATCH = attrgetter(*(each.name for each in fields(Room) if each.name not in ("match", "turn_at")))
@@ -41,9 +42,9 @@ class Backdrop:
         self._made_from: object = None
 
     def of(self, room: Room, presence: Presence) -> State:
-        if (made_from := (_BESIDES_THE_MATCH(room), presence.online, presence.gone)) != self._made_from:
-            bare = room.with_match(cast(Match, None), 0)
-            self._made_from, self._state = made_from, _backdrop(bare, Presence(presence.online, presence.gone))
+        timeless = presence if presence.deadline is None else presence._replace(deadline=None)
+        if (made_from := (_BESIDES_THE_MATCH(room), timeless)) != self._made_from:
+            self._made_from, self._state = made_from, _backdrop(room.with_match(cast(Match, None), 0), timeless)
         return self._state
 
 
@@ -56,7 +57,7 @@ def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> Sta
 def seated_states(room: Room, seq: int, presence: Presence, now: float, backdrop: Backdrop) -> dict[str, State]:
     """By player, what `player_state` would give each person in a seat. The work that they share is done once."""
     common, gone = _common_state(room, seq, presence, now, backdrop.of(room, presence)), presence.gone
-    return {player: _seated_state(room, common, player, seat, gone) for seat, player in room.people()}
+    return {player: _own_state(room, common, player, seat, gone) for seat, player in room.people()}
 
 
 def _common_state(room: Room, seq: int, presence: Presence, now: float, backdrop: State) -> State:
@@ -65,7 +66,7 @@ def _common_state(room: Room, seq: int, presence: Presence, now: float, backdrop
     if presence.deadline is not None:
         state["clock_ms"] = max(0, round((presence.deadline - now) * 1000))
     if room.requests:
-        state["requests"] = _requests(room, None)
+        state["requests"] = _requests(room, presence.gone)
     return state
 
 
@@ -89,6 +90,9 @@ def _backdrop(room: Room, presence: Presence) -> State:
         "clock": room.clock,
         "clock_ms": None,
         "requests": [],
+        "locked": room.locked,
+        "watchers": _watchers(room, presence.watching),
+        "kept_out": [],
         "player": None,
         "may": {},
         "may_at": {},
@@ -107,23 +111,26 @@ def player_state(room: Room, public: State, player: str | None) -> State:
     """The spectator's state plus what is this player's alone."""
     if player is None:
         return public
-    if (seat := room.seat_of(player)) is not None:
-        gone = frozenset([number for number, each in enumerate(public["seats"]) if each and each["gone"]])
-        return _seated_state(room, public, player, seat, gone)
-    state = public.copy()
-    state["player"], state["cut"], state["requests"] = player, room.cuts.get(player), _requests(room, player)
+    gone = frozenset([number for number, each in enumerate(public["seats"]) if each and each["gone"]])
+    state = _own_state(room, public, player, room.seat_of(player), gone)
+    if state["may"].get("seat") == "nobody_to_ask" and "seat" in public["may_at"]:
+        # Whether the room is deserted is a matter of the date, which only the spectator's state was given.
+        state["may"], state["may_at"]["seat"] = state["may"] | {"seat": True}, public["may_at"]["seat"]
     return state
 
 
-def _seated_state(room: Room, public: State, player: str, seat: int, gone: frozenset[int]) -> State:
+def _own_state(room: Room, public: State, player: str, seat: int | None, gone: frozenset[int]) -> State:
+    gone = gone - {seat} if gone else gone  # by doing anything, they would show that they are there
     state, you = public.copy(), footing(room, player, gone)
     state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
     state["may"], state["may_at"] = _offers(room, you, seat, gone, room.turn_at)
+    if room.kept_out and you.hosting:
+        state["kept_out"] = [{"player": each.id, "name": each.name} for each in room.kept_out]
     if room.requests:
-        state["requests"] = _requests(room, player)
-    if room.match and public["match"]:
+        state["requests"] = [{**each, "mine": each["player"] == player} for each in public["requests"]]
+    if seat is not None and room.match and public["match"]:
         own = state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
-        own["can_take_back"] = you.card_to_take_back
+        own["can_take_back"] = state["may"].get("takeback") is True
     return state
 
 
@@ -146,6 +153,10 @@ def _seat_states(room: Room, presence: Presence) -> list[SeatState | None]:
     sides, ready, online, gone = room.rules.sides, room.ready, presence.online, presence.gone
     return [
         {
+            "id": seat.id,
+            "player": seat.player,
+            "left": seat.left,
+            "owner": seat.player is not None and seat.player == room.host,
             "name": seat.name,
             "side": number % sides,
             "bot": seat.bot,
@@ -160,15 +171,26 @@ def _seat_states(room: Room, presence: Presence) -> list[SeatState | None]:
     ]
 
 
-def _requests(room: Room, player: str | None) -> list[RequestState]:
+def _watchers(room: Room, watching: frozenset[str]) -> list[Watcher]:
+    here = [each for each in room.watchers if each.id in watching]
+    here.sort(key=lambda each: room.queue.index(each.id) if each.id in room.queue else len(room.queue))
+    return [
+        {"player": each.id, "name": each.name, "queued": each.id in room.queue, "owner": each.id == room.host}
+        for each in here
+    ]
+
+
+def _requests(room: Room, gone: frozenset[int]) -> list[RequestState]:
     return [
         {
             "id": request.id,
             "what": request.what,
             "name": request.by.name,
             "seat": request.seat,
-            "waiting": favours.waiting_for(room, request),
-            "mine": request.by.id == player,
+            "waiting": favours.waiting_for(room, request, gone),
+            "mine": False,
+            "player": request.by.id,
+            "undoes": favours.undoes(room, request),
         }
         for request in room.requests
     ]
@@ -178,11 +200,20 @@ def _public_match(room: Room) -> MatchState | None:
     if room.match is None or room.book is None:
         return None
     state = public_state(room.book.id, room.match)
+    if room.book.played_for:
+        _say_who_played(state, room.match, dict(room.book.played_for))
     if room.book.swap_of:
         state["swap_of"] = room.book.swap_of
     if room.match.turn is None and room.terms.shuffles == "fair":
         state["shuffle"] = shuffle_state(room.book.shuffles[room.match.number - 1])
     return state
+
+
+def _say_who_played(state: MatchState, match: Match, played_for: dict[int, StandIn]) -> None:
+    by_card = {str(match.plays[index].card): by for index, by in played_for.items()}
+    for play in (state["last"], state["last_capture"]):
+        if play and play["card"] in by_card:
+            play["by"] = by_card[play["card"]]
 
 
 def _own_match(room: Room, match: Match, seat: int, state: MatchState, coaching: bool) -> MatchState:

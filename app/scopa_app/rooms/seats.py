@@ -1,8 +1,11 @@
-"""Which seats someone may take, cover or ask for. Commands are refused here, and the state's `may_at` is read here."""
+"""A seat is its holder's. These are the only ways to get one that is not free, or to put a bot in it.
+
+Commands are refused here, and the state's `may_at` is read here.
+"""
 
 from collections.abc import Callable
 
-from scopa_app.rooms.room import Room
+from scopa_app.rooms.room import Request, Room
 from scopa_app.wire.errors import ErrorCode, Refusal
 from scopa_app.wire.fields import SeatAction
 
@@ -23,18 +26,32 @@ def require(action: SeatAction, room: Room, number: int, mine: int | None, gone:
         raise Refusal(code, _WORDS[code].format(seat and seat.name))
 
 
+def require_holder(room: Room, number: int, holder: str | None) -> None:
+    """A command may name who it takes to be in the seat, so that it can never land on someone else."""
+    seat = room.seat(number)
+    if holder is not None and holder != (seat.id if seat else ""):
+        raise Refusal("stale_seat", "Someone else is in that seat now")
+
+
+def vouchers(room: Room, number: int, gone: frozenset[int]) -> frozenset[int]:
+    """The seats of which any one can give this seat away: its holder's alone, unless they are absent."""
+    present = room.present(gone)
+    return frozenset({number}) if number in present else present
+
+
+def vouched_for(room: Room, request: Request, gone: frozenset[int]) -> bool:
+    return bool(request.agreed & vouchers(room, request.seat, gone))
+
+
 def deserted(room: Room, gone: frozenset[int], now: float) -> bool:
-    return _all_gone(room, gone) and now - room.turn_at > DESERTED_SECONDS
-
-
-def _all_gone(room: Room, gone: frozenset[int]) -> bool:
-    return room.has_played and all(number in gone for number, _ in room.people())
+    return room.has_played and not room.present(gone) and now - room.turn_at > DESERTED_SECONDS
 
 
 def _sit(room: Room, number: int, mine: int | None, gone: frozenset[int], now: float) -> ErrorCode | None:
     """Whoever opens a family's link next week must not be locked out by last week's players."""
     seat = room.seats[number]
-    return None if seat is None or number == mine or (seat.player and _all_gone(room, gone)) else "seat_taken"
+    nobody_there = mine is None and not room.present(gone)
+    return None if seat is None or seat.left or number == mine or nobody_there else "seat_taken"
 
 
 def _cover(room: Room, number: int, mine: int | None, gone: frozenset[int], now: float) -> ErrorCode | None:
@@ -42,8 +59,8 @@ def _cover(room: Room, number: int, mine: int | None, gone: frozenset[int], now:
 
 
 def _claim(room: Room, number: int, mine: int | None, gone: frozenset[int], now: float) -> ErrorCode | None:
-    if (seat := room.seats[number]) is None or seat.bot:
-        return "seat_taken" if seat else "seat_empty"
+    if (seat := room.seats[number]) is None or not seat.player:
+        return "seat_taken" if seat and seat.bot else "seat_empty"
     return None if room.deciders() - {number} or deserted(room, gone, now) else "nobody_to_ask"
 
 

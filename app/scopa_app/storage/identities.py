@@ -42,6 +42,12 @@ def offer_handover(db: Connection, player: str, now: float) -> str:
     return _issue(db, player, expires_at=now + HANDOVER_SECONDS)
 
 
+def offered_by(db: Connection, secret: str, now: float) -> Player | None:
+    offer = (tokens.c.hash == _hashed(secret), tokens.c.expires_at > now)
+    row = db.execute(select(players.c.id, players.c.name).join(tokens).where(*offer)).first()
+    return Player(*row) if row else None
+
+
 def redeem_handover(db: Connection, secret: str, now: float) -> tuple[Player, str]:
     """Use the secret up, and give the new device a token of its own."""
     used = delete(tokens).where(tokens.c.hash == _hashed(secret), tokens.c.expires_at > now)

@@ -54,7 +54,7 @@ def _end_deal(db: Connection, _: Change, event: DealEnded) -> None:
 
 
 def _deal_row(match: Match, book: Book) -> dict[str, Any]:
-    record = record_deal(match, book.shuffles[match.number - 1])
+    record = record_deal(match, book.shuffles[match.number - 1], book.played_for)
     scopas = [(play.seat, play.card.value) for play in match.plays if play.scopa]
     return {"match": book.id, "number": match.number, "record": record, "points": record["points"], "scopas": scopas}
 

@@ -123,6 +123,11 @@ def rooms_of(db: Connection, player: str) -> Sequence[str]:
     return db.scalars(select(log.c.room).where(log.c.player == player).distinct()).all()
 
 
+def latest_rooms_of(db: Connection, player: str, most: int) -> Sequence[str]:
+    by_room = select(log.c.room).where(log.c.player == player).group_by(log.c.room)
+    return db.scalars(by_room.order_by(func.max(log.c.at).desc()).limit(most)).all()
+
+
 def expire(db: Connection, now: float, most: int = 500) -> int:
     """Delete rooms that never started a match and that nobody has used for a week."""
     attended = select(presence.c.room).where(presence.c.room == rooms.c.code).exists()

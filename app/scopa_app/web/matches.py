@@ -5,10 +5,10 @@ from typing import Annotated, TypeAlias
 
 from fastapi import APIRouter, Query
 
-from scopa_app.records.deals import frames, replay, review_state
+from scopa_app.records.deals import frames, not_their_own, replay, review_state
 from scopa_app.rooms.table_view import sheet
 from scopa_app.storage import history, statistics
-from scopa_app.web.visit import Caller, Visit
+from scopa_app.web.visit import Caller
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.history import MatchPage, MatchReport, Replay, Result, Review, RoomHistory, Statistics
 from scopa_app.wire.record import Record
@@ -67,22 +67,24 @@ async def match_report(match_id: str, visit: Caller) -> MatchReport:
 
 @router.get("/matches/{match_id}/deals/{number}/replay")
 async def deal_replay(match_id: str, number: int, visit: Caller) -> Replay:
-    return {"frames": frames(match_id, await _finished_deal(visit, match_id, number))}
+    return {"frames": frames(match_id, _finished_deal(await match_record(match_id, visit), number))}
 
 
 @router.get("/matches/{match_id}/deals/{number}/review")
 async def deal_review(match_id: str, number: int, seat: Annotated[int, Query(ge=0)], visit: Caller) -> Review:
     """The moves that mattered for one seat, judged on what it could know at the time."""
-    match = await _finished_deal(visit, match_id, number)
+    record = await match_record(match_id, visit)
+    match = _finished_deal(record, number)
     if seat >= match.rules.players:
         raise Refusal("no_such_seat", f"The seats of this match are numbered 0 to {match.rules.players - 1}")
     visit.limits.heavy.spend(visit.address)
     rng = Random(f"{match_id} {number}")  # a review reads the same every time
-    return review_state(match, await visit.hub.thinker.run(REVIEW_SECONDS, coach.review, match, seat, rng))
+    review = await visit.hub.thinker.run(REVIEW_SECONDS, coach.review, match, seat, rng)
+    return review_state(match, review, not_their_own(record, match, seat))
 
 
-async def _finished_deal(visit: Visit, match_id: str, number: int) -> Match:
-    for match in replay(await match_record(match_id, visit)):
+def _finished_deal(record: Record, number: int) -> Match:
+    for match in replay(record):
         if match.number == number:
             return match
     raise Refusal("unknown_deal", "This match has no finished deal with that number")

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from scopa_app.live import renaming
 from scopa_app.rooms.room import Player
 from scopa_app.storage import identities
 from scopa_app.web.qr import qr_image
@@ -30,10 +31,12 @@ async def who_am_i(visit: Caller, response: Response) -> Me:
 
 @router.patch("/me")
 async def rename(naming: Naming, visit: Caller) -> Identity:
-    """A room shows the new name from your next `return` command or socket."""
+    """Your latest rooms show it at once, and any other from your next `return` command or socket."""
     player = visit.known_player()
     visit.spend_command()
-    await visit.database.write(identities.rename, player.id, naming.name)
+    if naming.name != player.name:
+        visit.limits.chat.spend(player.id)  # every table is told, as of a line of chat
+        await renaming.rename(Player(player.id, naming.name), visit.database, visit.hub.open)
     return {"id": player.id, "name": naming.name}
 
 
@@ -54,12 +57,24 @@ async def continue_on_another_device(visit: Caller) -> Handover:
     return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS, **whereabouts}
 
 
+@router.post("/handovers/whose")
+async def whose_handover(redemption: Redemption, visit: Caller) -> Me:
+    """Uses nothing up. A POST, so that the secret is in no address."""
+    visit.limits.heavy.spend(visit.address)
+    player = await visit.database.read(identities.offered_by, _secret(redemption), visit.hub.clock.wall())
+    return {"player": {"id": player.id, "name": player.name} if player else None}
+
+
 @router.post("/handovers/redeem")
 async def redeem_handover(redemption: Redemption, visit: Caller, response: Response) -> NewIdentity:
     visit.limits.players.spend(visit.address)
-    secret = redemption.secret.rpartition("#")[2].strip()
-    player, token = await visit.database.write(identities.redeem_handover, secret, visit.hub.clock.wall())
+    secret, now = _secret(redemption), visit.hub.clock.wall()
+    player, token = await visit.database.write(identities.redeem_handover, secret, now)
     return _sign_in(visit, response, player, token)
+
+
+def _secret(redemption: Redemption) -> str:
+    return redemption.secret.rpartition("#")[2].strip()
 
 
 def _sign_in(visit: Visit, response: Response, player: Player, token: str) -> NewIdentity:

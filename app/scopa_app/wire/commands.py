@@ -4,7 +4,19 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 
-from scopa_app.wire.fields import CardName, ChatText, CommandId, Count, Favour, Hex, Language, Level, Reaction, RoomName
+from scopa_app.wire.fields import (
+    CardName,
+    ChatText,
+    CommandId,
+    Count,
+    Favour,
+    Hex,
+    Language,
+    Level,
+    PlayerId,
+    Reaction,
+    RoomName,
+)
 
 Stamp: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}-[0-9]{1,15}$")]
 MOST_STAMPS = 2
@@ -40,22 +52,35 @@ class RoomOptions(BaseModel):
     coach: Literal["auto", "on", "off"] | None = Field(
         default=None, description="`auto`: only when one person is seated"
     )
+    locked: StrictBool | None = Field(default=None, description="Nobody new may sit, queue or chat")
     language: Language | None = Field(default=None, description="The one in which the room's link unfurls")
 
 
 class BaseCommand(BaseModel):
     id: CommandId
+    match: Annotated[str, StringConstraints(max_length=64)] | None = Field(
+        default=None, description="The id of the match that the state showed, or empty for the lobby"
+    )
     stamp: Stamp | None = None
 
 
-class Sit(BaseCommand):
-    """Take a free seat between matches, or move to it. Without `seat`, the first free one."""
+class SeatCommand(BaseCommand):
+    holder: PlayerId | None = Field(
+        default=None, description="The `id` that the state showed in the seat (`other`, in a swap), or empty if none"
+    )
+
+
+class Sit(SeatCommand):
+    """Take a free seat between matches, or move to it. Without `seat`, the first free one.
+
+    While nobody who is seated is there, any seat can be taken by naming it.
+    """
 
     type: Literal["sit"]
     seat: Count | None = None
 
 
-class SwapSeats(BaseCommand):
+class SwapSeats(SeatCommand):
     """Exchange two seats between matches. One must be yours, unless you are the host."""
 
     type: Literal["swap_seats"]
@@ -63,7 +88,7 @@ class SwapSeats(BaseCommand):
     other: Count
 
 
-class AddBot(BaseCommand):
+class AddBot(SeatCommand):
     """Host: put a bot in a free seat, or change the level of the bot there."""
 
     type: Literal["add_bot"]
@@ -71,11 +96,39 @@ class AddBot(BaseCommand):
     level: Level = "casual"
 
 
-class FreeSeat(BaseCommand):
+class FreeSeat(SeatCommand):
     """Host: remove a bot or a person between matches."""
 
     type: Literal["free_seat"]
     seat: Count
+    keep_out: StrictBool = False
+
+
+class Watch(BaseCommand):
+    """Show my name among the watchers, while I am connected."""
+
+    type: Literal["watch"]
+
+
+class Queue(BaseCommand):
+    """Seat me for the next match, where a seat is free or a bot's."""
+
+    type: Literal["queue"]
+    wanted: StrictBool = True
+
+
+class KeepOut(BaseCommand):
+    """Host: this watcher may not sit, ask, queue or chat."""
+
+    type: Literal["keep_out"]
+    player: PlayerId
+
+
+class LetIn(BaseCommand):
+    """Host: undo `keep_out`."""
+
+    type: Literal["let_in"]
+    player: PlayerId
 
 
 class SetRules(BaseCommand):
@@ -115,7 +168,10 @@ class Ready(BaseCommand):
 
 
 class Rematch(BaseCommand):
+    """It lapses if I go, and `wanted: false` withdraws it."""
+
     type: Literal["rematch"]
+    wanted: StrictBool = True
 
 
 class OpenLobby(BaseCommand):
@@ -138,7 +194,7 @@ class Leave(BaseCommand):
     type: Literal["leave"]
 
 
-class Cover(BaseCommand):
+class Cover(SeatCommand):
     """Let a bot play for a seat that is `gone`, until its owner returns."""
 
     type: Literal["cover"]
@@ -151,11 +207,15 @@ class Return(BaseCommand):
     type: Literal["return"]
 
 
-class Ask(BaseCommand):
-    """Ask the table a favour. `seat` is the one to get back, and is for `what: "seat"` alone."""
+class Ask(SeatCommand):
+    """Ask the table a favour. `seat` is the one to get back, and is for `what: "seat"` alone.
+
+    A takeback may name the `ply` that the state showed, and is then refused if you have played since.
+    """
 
     type: Literal["ask"]
     what: Favour
+    ply: Count | None = None
     seat: Count | None = None
 
 
@@ -196,7 +256,11 @@ Command: TypeAlias = Annotated[
     | Ask
     | Answer
     | Say
-    | React,
+    | React
+    | Watch
+    | Queue
+    | KeepOut
+    | LetIn,
     Field(discriminator="type"),
 ]
 

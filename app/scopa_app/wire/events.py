@@ -8,10 +8,11 @@ from scopa_app.wire.fields import Favour
 from scopa_app.wire.table import RulesState
 
 SeatReason: TypeAlias = Literal[
-    "sat", "moved", "swapped", "stood", "removed", "left", "covered", "returned", "reclaimed"
+    "sat", "moved", "swapped", "stood", "removed", "left", "covered", "returned", "reclaimed", "displaced"
 ]
 Outcome: TypeAlias = Literal["granted", "refused", "withdrawn", "lapsed"]
-Option: TypeAlias = Literal["rules", "name", "clock", "coach"]
+Option: TypeAlias = Literal["rules", "name", "clock", "coach", "locked"]
+WatcherReason: TypeAlias = Literal["queued", "unqueued", "kept_out", "let_in"]
 
 
 class Someone(TypedDict):
@@ -31,12 +32,12 @@ class EventLine(TypedDict):
 
     id: int
     at: int
-    what: SeatReason | Outcome | Option
+    what: SeatReason | Outcome | Option | WatcherReason
     who: Someone
     by: NotRequired[Someone]
     seat: NotRequired[int]
-    favour: NotRequired[Favour]
-    value: NotRequired[str | int]
+    favour: NotRequired[Favour | Literal["rematch"]]
+    value: NotRequired[str | int | bool]
     rules: NotRequired[RulesState]
 
 

@@ -45,6 +45,8 @@ Hex: TypeAlias = Annotated[str, StringConstraints(max_length=64, pattern=r"^[0-9
 Count: TypeAlias = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 Language: TypeAlias = Literal["en", "it", "es", "fr"]
+PlayerId: TypeAlias = Annotated[str, StringConstraints(max_length=64)]
+StandIn: TypeAlias = Literal["clock", "bot"]
 Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]
 Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
 Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]
@@ -66,6 +68,10 @@ Action: TypeAlias = Literal[
     "leave",
     "cover",
     "hint",
+    "say",
+    "watch",
+    "queue",
+    "keep_out",
     Favour,
 ]
 """A command's type, a favour to ask, or a hint."""

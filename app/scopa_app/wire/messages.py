@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from scopa_app.wire.errors import ErrorCode, Problem
-from scopa_app.wire.events import Events
+from scopa_app.wire.events import Events, Someone
 from scopa_app.wire.fields import Action, Favour, Level, Phase, Reaction, SeatAction
 from scopa_app.wire.table import MatchState, RulesState
 
@@ -13,9 +13,15 @@ from scopa_app.wire.table import MatchState, RulesState
 class SeatState(TypedDict):
     """`gone`: away or stalling for long enough that the others may send `cover`. `covered`: a bot plays for them.
 
-    `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`.
+    `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`. `left`: they played the
+    match that is over, and have given the seat up. `id` is the player's, or a bot's name. `owner`: the room's own
+    host, for whom another may be acting.
     """
 
+    id: str
+    player: str | None
+    left: bool
+    owner: bool
     name: str
     side: int
     bot: Level | None
@@ -28,7 +34,8 @@ class SeatState(TypedDict):
 class RequestState(TypedDict):
     """A favour that waits for an answer from the seats in `waiting`. For a `seat`, any one of them may give it.
 
-    `seat` is the asker's own, or the one that they ask for. `mine` is true for whoever asked.
+    `seat` is the asker's own, or the one that they ask for. `mine` is true for whoever asked. `undoes` has the seats
+    whose cards a takeback would return.
     """
 
     id: int
@@ -37,6 +44,17 @@ class RequestState(TypedDict):
     seat: int
     waiting: list[int]
     mine: bool
+    player: str
+    undoes: list[int]
+
+
+class Watcher(TypedDict):
+    """`queued`: waits for a seat in the next match. Those who do are listed first, in their order."""
+
+    player: str
+    name: str
+    queued: bool
+    owner: bool
 
 
 class State(TypedDict):
@@ -71,12 +89,18 @@ class State(TypedDict):
     player: str | None
     may: dict[Action, Literal[True] | ErrorCode]
     may_at: dict[SeatAction, list[int]]
+    locked: bool
+    watchers: list[Watcher]
+    kept_out: list[Someone]
     match: MatchState | None
     stamp: NotRequired[str | None]
 
 
 class ChatLine(TypedDict):
-    """Either a `text` or a `reaction`. `id` is the `seq` that stored it, and `seat` is null for a watcher."""
+    """Either a `text` or a `reaction`. `id` is the `seq` that stored it, and `seat` is null for a watcher.
+
+    `at` is in seconds since 1970.
+    """
 
     id: int
     player: str
@@ -84,6 +108,7 @@ class ChatLine(TypedDict):
     name: str
     text: str | None
     reaction: Reaction | None
+    at: NotRequired[int]
 
 
 class Chat(TypedDict):

@@ -5,12 +5,14 @@ from typing import Any, Literal, NotRequired, TypeAlias
 from pydantic import StrictInt
 from typing_extensions import TypedDict
 
-from scopa_app.wire.fields import CardName
+from scopa_app.wire.fields import CardName, StandIn
 from scopa_app.wire.table import ShuffleState
 
 FORMAT = 1
 
-NoteKind: TypeAlias = Literal["takeback", "covered", "returned", "reclaimed", "left", "timeout", "abandoned"]
+NoteKind: TypeAlias = Literal[
+    "takeback", "covered", "returned", "reclaimed", "left", "timeout", "abandoned", "deserted", "clock", "hints"
+]
 
 
 class RecordSeat(TypedDict):
@@ -21,9 +23,12 @@ class RecordSeat(TypedDict):
 
 
 class RecordMove(TypedDict):
+    """`by`: the clock or a bot played it for the seat's person."""
+
     seat: StrictInt
     card: CardName
     take: list[CardName]
+    by: NotRequired[StandIn]
 
 
 class RecordDeal(TypedDict):

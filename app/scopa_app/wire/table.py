@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from scopa_app.wire.fields import StandIn
 from scopa_engine.coach.reasons import ReasonKind
 
 
@@ -26,8 +27,11 @@ class MoveState(TypedDict):
 
 
 class PlayState(MoveState):
+    """`by`: the clock or a covering bot played it for the seat's person."""
+
     seat: int
     scopa: bool
+    by: NotRequired[StandIn]
 
 
 class ReasonState(TypedDict):

@@ -13,8 +13,6 @@ const THINGS = "Limone Gelato Pesto Oliva Fico Moka Vespa Luna Pepe Menta Faro V
 
 const BLANK = /^[\p{C}\p{M}\p{Z}\p{DI}\u2800]*$/u;
 
-const changes = new EventTarget();
-
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -34,8 +32,14 @@ export async function me() {
 function known(player) {
   const id = player?.id ?? "";
   if (player && player.name !== prefs.name) setPref("name", player.name);
+  if (!player && prefs.player) forgetName(); // deleted on another device, so the name must not come back from here
   if (id !== prefs.player) setPref("player", id);
   return player;
+}
+
+export function forgetName() {
+  setPref("name", "");
+  setPref("named", false);
 }
 
 /** The name that a new player will get. */
@@ -61,12 +65,6 @@ export function rename(name) {
     // With no player yet the server has not judged the name, and one that it will refuse must not be kept.
     else if (BLANK.test(name)) throw new ApiError({ code: "invalid_input", message: "", details: { field: "name" } });
     setPref("name", name);
-    changes.dispatchEvent(new Event("rename"));
+    setPref("named", true);
   });
-}
-
-/** @param {() => void} listener @returns {() => void} a function that stops listening */
-export function onRename(listener) {
-  changes.addEventListener("rename", listener);
-  return () => changes.removeEventListener("rename", listener);
 }

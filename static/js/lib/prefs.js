@@ -15,6 +15,7 @@ import { DECKS } from "./decks.js";
  * @property {NonNullable<AddBot["level"]>} level
  * @property {RuleChoice} rules
  * @property {string} name
+ * @property {boolean} named whether the player gave that name, or was only offered it
  * @property {string} player who the server last said we are
  */
 
@@ -41,6 +42,7 @@ export const prefs = {
   level: "casual",
   rules: {},
   name: "",
+  named: false,
   player: "",
 };
 

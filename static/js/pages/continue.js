@@ -9,12 +9,14 @@ import { navigate } from "../lib/navigation.js";
 import { failureText, toast } from "../lib/toast.js";
 
 /** @import { Screen } from "../main.js" */
-/** @import { NewIdentity } from "../wire.js" */
+/** @import { Identity, NewIdentity } from "../wire.js" */
 
 /** @returns {Promise<Screen>} */
 export async function mount() {
   const player = await me();
   const secret = location.hash.slice(1);
+  /** @type {Identity | null} Someone who opens their own link has nothing to lose. */
+  const owner = player && secret ? (await post("/api/handovers/whose", { secret }).catch(() => null))?.player : null;
   let problem = secret ? "" : t("continue.incomplete");
   let sent = false;
 
@@ -39,7 +41,7 @@ export async function mount() {
       h("h1", {}, t("continue.title")),
       secret && [
         h("p", {}, t("continue.line")),
-        player && h("p", { class: "panel" }, t("continue.replaces", { name: player.name })),
+        player && player.id !== owner?.id && h("p", { class: "panel" }, t("continue.replaces", { name: player.name })),
         button(t("continue.here"), redeem, "primary", { disabled: sent }),
       ],
       h("p", { key: "problem", role: "alert" }, problem),

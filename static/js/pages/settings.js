@@ -5,7 +5,7 @@ import { DECKS } from "../lib/decks.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { me } from "../lib/identity.js";
+import { forgetName, me } from "../lib/identity.js";
 import { LANGUAGES, prefs, setPref } from "../lib/prefs.js";
 import { toastError } from "../lib/toast.js";
 import { openHandover } from "./handover.js";
@@ -55,6 +55,6 @@ function deckOption(deck) {
 async function forget() {
   if (!(await confirmDialog(t("settings.delete"), () => t("settings.delete.line"), t("settings.delete.yes")))) return;
   await remove("/api/me");
-  setPref("name", "");
+  forgetName();
   location.assign("/");
 }

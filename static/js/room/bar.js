@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rules-card.js";
+import { openWatchers } from "./watchers.js";
 
 /** @import { Room } from "./room.js" */
 /** @import { createChat } from "./chat.js" */
@@ -24,7 +25,7 @@ export function bar(room, chat, onHint) {
     button(icon("menu"), () => openMenu(room), "quiet", { "aria-label": t("room.menu") }),
     h("h1", { class: "visually-hidden" }, name || t(lesson ? "room.practice" : `preset.${rules.preset}`)),
     button([icon("help"), t("room.rules")], () => openRules(room), "quiet room-rules"),
-    you === null && match && h("span", { class: "room-watching" }, t("room.watching")),
+    you === null && match && button(t("room.watching"), () => openWatchers(room), "quiet room-watching"),
     h("p", { class: "room-touch", role: "status" }, !room.inTouch && h("span", {}, t("room.out_of_touch"))),
     room.blocked && button(icon("signal"), explainLine, "quiet", { "aria-label": t("room.slow_line") }),
     coached && button([icon("hint"), h("span", {}, t("room.hint"))], onHint, "quiet", { disabled: !room.may("hint") }),

@@ -3,6 +3,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefs, setPref } from "../lib/prefs.js";
+import { eventWords } from "./events.js";
 
 /** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
@@ -16,19 +17,35 @@ export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reactio
 /** @param {HTMLElement} line @param {boolean} first */
 const showIfNew = (line, first) => first && line.parentElement?.scrollTo(0, line.parentElement.scrollHeight);
 
-/** Each line has its key, so that a screen reader reads out just the new one. @param {Room} room */
-function log(room) {
-  const lines = room.lines.map((line) =>
-    h(
-      "p",
-      { key: line.id, drawn: showIfNew },
-      h("b", {}, h("bdi", {}, line.name || t("common.nameless"))),
-      " ",
-      h("bdi", {}, wordsOf(line)),
-    ),
+/** @param {number} [at] */
+function time(at) {
+  if (!at) return null;
+  const date = new Date(at * 1000);
+  const day = date.toDateString() === new Date().toDateString() ? undefined : "short";
+  return h(
+    "time",
+    { datetime: date.toISOString() },
+    date.toLocaleString(prefs.lang, { dateStyle: day, timeStyle: "short" }),
   );
-  const hidden = prefs.muteChat || !lines.length;
-  return h("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("room.chat"), hidden }, lines);
+}
+
+/** What was said and what happened. Each line has its key, so that a screen reader reads out just the new one. @param {Room} room */
+function log(room) {
+  const said = (prefs.muteChat ? [] : room.lines).map((line) => ({
+    ...line,
+    key: line.id,
+    words: h("span", {}, h("b", {}, h("bdi", {}, room.nameOf(line))), " ", h("bdi", {}, wordsOf(line))),
+  }));
+  const happened = room.events.map((event) => ({
+    ...event,
+    key: [event.id, event.what, event.seat].join(),
+    words: h("span", { class: "muted" }, eventWords(room, event)),
+  }));
+  const lines = [...said, ...happened]
+    .sort((a, b) => a.id - b.id)
+    .map(({ key, words, at }) => h("p", { key, drawn: showIfNew }, words, " ", time(at)));
+  const props = { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("room.chat"), hidden: !lines.length };
+  return h("div", props, lines);
 }
 
 /** @param {Room} room */
@@ -49,10 +66,11 @@ export function openChat(room) {
     );
     const label = t("chat.message");
     const field = h("input", { maxlength: CHAT_LENGTH, autocomplete: "off", "aria-label": label, placeholder: label });
+    const refusal = room.state.may.say === true ? null : h("p", {}, t(`error.${room.state.may.say}`));
     const body = [
-      h("div", { class: "chat-reactions" }, reactions),
+      !refusal && h("div", { class: "chat-reactions" }, reactions),
       log(room),
-      form({ class: "room-inline" }, send, field, h("button", { class: "button primary" }, t("chat.send"))),
+      refusal ?? form({ class: "room-inline" }, send, field, h("button", { class: "button primary" }, t("chat.send"))),
       toggle(t("chat.mute"), "", prefs.muteChat, (muted) => setPref("muteChat", muted)),
     ];
     return { title: t("room.chat"), kind: "chat", body };

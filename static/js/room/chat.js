@@ -15,10 +15,10 @@ export function createChat(room, bubble) {
   /** @type {{ line: number, event: number, restores: number } | undefined} */
   let heard;
   let reading = false;
-  let unread = 0;
 
   async function open() {
-    [reading, unread] = [true, 0];
+    reading = true;
+    update();
     await openChat(room);
     reading = false;
   }
@@ -26,28 +26,29 @@ export function createChat(room, bubble) {
   function update() {
     const { seq, player } = room.state;
     // Whatever was said before we came is history, not news.
-    if (heard?.restores !== room.restores) [heard, unread] = [{ line: seq, event: seq, restores: room.restores }, 0];
+    if (heard?.restores !== room.restores) heard = { line: seq, event: seq, restores: room.restores };
+    if (reading && room.read.chat < seq) room.read.mark({ chat: seq });
     const since = { ...heard };
     for (const line of room.lines.filter(({ id }) => id > since.line)) {
       heard.line = line.id;
       if (prefs.muteChat || reading) continue;
       const words = wordsOf(line);
-      if (line.text) unread += 1;
-      if (line.seat === null || !bubble(line.seat, words)) toast(`${line.name}: ${words}`);
+      if (line.seat === null || !bubble(line.seat, words)) toast(`${room.nameOf(line)}: ${words}`);
     }
     const events = room.events.filter(({ id }) => id > since.event);
     heard.event = events.at(-1)?.id ?? heard.event;
     const news = events.filter((event) => isNewsTo(event, player)).slice(-3);
-    if (news.length) toast(news.map((event) => eventWords(event, player)).join(" "));
+    if (news.length) toast(news.map((event) => eventWords(room, event, player)).join(" "));
   }
 
-  return {
-    update,
-    button: () =>
-      button(icon("chat"), open, "quiet room-chat", {
-        key: "chat",
-        "data-unread": unread,
-        "aria-label": unread ? t("room.unread", { count: unread }) : t("room.chat"),
-      }),
-  };
+  function chatButton() {
+    const missed = room.lines.filter(
+      ({ id, text, player }) => id > room.read.chat && text && player !== room.state.player,
+    );
+    const unread = prefs.muteChat || reading ? 0 : missed.length;
+    const label = unread ? t("room.unread", { count: unread }) : t("room.chat");
+    return button(icon("chat"), open, "quiet room-chat", { key: "chat", "data-unread": unread, "aria-label": label });
+  }
+
+  return { update, button: chatButton };
 }

@@ -3,29 +3,29 @@
 import { hasString, t } from "../lib/i18n.js";
 import { rulesWords } from "./rules-words.js";
 
-/** @import { EventLine, Someone } from "../wire.js" */
+/** @import { EventLine } from "../wire.js" */
+/** @import { Room } from "./room.js" */
+
+export const LOSSES = ["removed", "displaced", "reclaimed"];
 
 /** @param {number} seconds */
 export const clockWords = (seconds) => (seconds ? t("options.seconds", { seconds }) : t("options.no_clock"));
-
-/** @param {Someone} [someone] */
-const called = (someone) => someone?.name || t("common.nameless");
 
 /** @param {EventLine} event */
 function valueWords({ what, value = "", rules }) {
   if (rules) return rulesWords(rules);
   if (what === "clock") return clockWords(Number(value));
-  return what === "coach" ? t(`options.coach.${value}`) : value;
+  return what === "coach" ? t(`options.coach.${value}`) : String(value);
 }
 
-/** As the room's list has it; or, given the reader, as it is said to them. @param {EventLine} event @param {string | null} [reader] */
-export function eventWords(event, reader) {
+/** As the room's list has it; or, given the reader, as it is said to them. @param {Room} room @param {EventLine} event @param {string | null} [reader] */
+export function eventWords(room, event, reader) {
   const { what, who, by, favour, value } = event;
-  const kind = what === "granted" ? `granted.${favour}` : what === "name" && !value ? "no_name" : what;
+  const kind = what === "granted" ? `granted.${favour}` : value === "" || value === false ? `no_${what}` : what;
   const own = reader && who.player === reader && hasString(`event.${what}.you`);
   return t(own ? `event.${what}.you` : `event.${kind}`, {
-    who: called(who),
-    by: called(by),
+    who: room.nameOf(who),
+    by: by ? room.nameOf(by) : "",
     favour: favour ? t(`favour.${favour}`) : "",
     value: valueWords(event),
   });
@@ -34,6 +34,7 @@ export function eventWords(event, reader) {
 /** Nobody needs telling what they have just done themselves, nor of bots that they can see. @param {EventLine} event @param {string | null} reader */
 export function isNewsTo({ what, who, by }, reader) {
   if (what === "sat" && !who.player) return false;
+  if (LOSSES.includes(what) && who.player === reader) return false; // a notice says that, and stays
   if (what === "granted" || what === "lapsed") return true;
   return !reader || (by ?? who).player !== reader;
 }

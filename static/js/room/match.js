@@ -17,8 +17,8 @@ import { createScore } from "./score.js";
 /** @param {MoveState} move */
 const spelled = ({ card, take }) => `${card} ${take.toSorted()}`;
 
-/** @param {Room} room @returns {Stage} */
-export function createMatch(room) {
+/** @param {Room} room @param {() => void} onClosed @returns {Stage} */
+export function createMatch(room, onClosed) {
   const { game } = room;
   const table = createTable({ game, onPlay, onSettled });
   const teach = room.state.terms === "practice" ? createTeacher(table, game) : null;
@@ -43,9 +43,14 @@ export function createMatch(room) {
   function onSettled({ match }) {
     const current = () => room.state.match?.id === match.id && room.state.match.ply === match.ply;
     if (current()) teach?.(match);
-    if (!match.sheet || score || !current() || !room.state.match?.sheet) return;
-    score = createScore(room, room.state.match);
+    if (!match.sheet || score || shown?.match?.ply !== match.ply || !shown.match.sheet) return;
+    score = createScore(room, shown, shown.match, close);
     redraw();
+  }
+
+  function close() {
+    room.closedResult = shown?.match?.id ?? "";
+    onClosed();
   }
 
   async function hint() {
@@ -84,6 +89,10 @@ export function createMatch(room) {
         score?.view(),
       ),
     update,
+    showsResult() {
+      const satDown = shown?.you === null && room.state.you !== null;
+      return shown?.phase === "finished" && shown.match?.id !== room.closedResult && !satDown;
+    },
     destroy: () => table.destroy(),
     hint: () => hint().catch(toastError),
     bubble(seat, text) {

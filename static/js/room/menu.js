@@ -7,19 +7,22 @@ import { navigate } from "../lib/navigation.js";
 import { prefs, setPref } from "../lib/prefs.js";
 import { openSettings } from "../pages/settings.js";
 import { openInvite } from "./lobby/invite.js";
+import { openWatchers } from "./watchers.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
 export function openMenu(room) {
+  const alone = () => room.players.filter(({ player }) => player).length === 1;
   /** @param {string} what */
   function sure(what) {
     const asked = room.state.match?.id;
-    const question = () => room.state.match?.id === asked && room.may("abandon") && t(`menu.${what}.what`);
+    const question = () =>
+      room.state.match?.id === asked && room.may("abandon") && t(`menu.${what}.${alone() ? "alone" : "what"}`);
     return confirmDialog(t(`menu.${what}`), question, t(`menu.${what}.yes`));
   }
-  const takeBack = () => room.act({ type: "ask", what: "takeback" });
+  const takeBack = () => room.act({ type: "ask", what: "takeback", ply: room.state.match?.ply });
   const abandon = async () => (await sure("abandon")) && room.act({ type: "ask", what: "abandon" });
   const leave = async () => (await sure("leave")) && (await room.act({ type: "leave" })) && navigate("/");
 
@@ -33,9 +36,13 @@ export function openMenu(room) {
       };
       return button(label, choose, "", { disabled });
     }
-    const underWay = room.may("abandon");
+    const underWay = you !== null && room.may("abandon");
     const real = terms !== "practice" && [
       may.takeback && item([icon("undo"), t("menu.takeback")], takeBack, !room.may("takeback")),
+      typeof may.takeback === "string" && h("p", { class: "muted" }, t(`menu.why.${may.takeback}`)),
+      item([icon("eye"), t("watch.title"), room.state.watchers.length > 0 && ` (${room.state.watchers.length})`], () =>
+        openWatchers(room),
+      ),
       match && room.may("seat") && item(t("menu.claim"), () => openClaim(room)),
       match && item([icon("link"), t("menu.link")], () => openInvite(room)),
       underWay && item(t("menu.abandon"), abandon),

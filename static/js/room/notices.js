@@ -1,13 +1,18 @@
 /** What waits for this player's word: a request from the table, a seat whose owner is gone, a way back to their own. */
 
 import { button } from "../lib/controls.js";
+import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
+import { eventWords, LOSSES } from "./events.js";
 
 /** @import { RequestState } from "../wire.js" */
 /** @import { Room } from "./room.js" */
-/** @typedef {{ key: string | number, text: string, answers: [label: string, action: () => unknown][] }} Notice */
+/** @typedef {[label: string, action: () => unknown, kind?: string]} Answer */
+/** @typedef {{ key: string | number, text: string, answers: Answer[] }} Notice */
+
+const READING_MS = 500;
 
 /** @param {Room} room */
 export function createNotices(room) {
@@ -20,44 +25,84 @@ export function createNotices(room) {
     if (ms) setTimeout(() => waved.delete(key) && redraw(), ms);
   }
 
+  /** @param {number[]} seats */
+  const namesAt = (seats) => seats.map((seat) => room.state.seats[seat]?.name ?? "");
+
+  /** @param {RequestState} request */
+  function question({ what, name, seat, undoes }) {
+    const { you } = room.state;
+    if (what === "seat" && seat === you) return t("ask.your_seat", { name });
+    const others = undoes.slice(1);
+    if (you !== null && others.includes(you)) return t("ask.takeback.yours_too", { name });
+    if (others.length) return t("ask.takeback.others_too", { name, others: listed(namesAt(others)) });
+    return t(`ask.${what}`, { name, owner: namesAt([seat])[0] });
+  }
+
   /** @param {RequestState} request @returns {Notice[]} */
-  function aboutRequest({ id, what, name, seat, waiting, mine }) {
-    const { seats, you } = room.state;
+  function aboutRequest(request) {
+    const { id, what, seat, waiting, mine } = request;
+    const { you, seats } = room.state;
     /** @param {boolean} agree */
     const answer = (agree) => () => room.act({ type: "answer", request: id, agree });
     if (mine) {
-      const names = listed(waiting.map((other) => seats[other]?.name ?? ""));
-      return [{ key: id, text: t("ask.waiting", { names }), answers: [[t("common.cancel"), answer(false)]] }];
+      const names = listed(namesAt(waiting), what === "seat" ? "disjunction" : "conjunction");
+      const unheard = what === "seat" && waiting.includes(seat) && !seats[seat]?.online;
+      return [
+        {
+          key: id,
+          text: t(unheard ? "ask.waiting_out" : "ask.waiting", { names }),
+          answers: [[t("common.cancel"), answer(false)]],
+        },
+      ];
     }
     if (you === null || !waiting.includes(you)) return [];
-    const text = t(`ask.${what}`, { name, owner: seats[seat]?.name ?? "" });
-    return [
-      {
-        key: id,
-        text,
-        answers: [
-          [t("ask.yes"), answer(true)],
-          [t("ask.no"), answer(false)],
-        ],
-      },
+    /** @type {Answer[]} */
+    const answers = [
+      [t("ask.yes"), answer(true), "primary"],
+      [t("ask.no"), answer(false)],
     ];
+    return [{ key: id, text: question(request), answers }];
   }
 
-  /** @param {number[]} seats */
-  const namesAt = (seats) => seats.map((seat) => room.players[seat].name);
+  /** It stays until it has been read, since they may have been away when it happened. @returns {Notice[]} */
+  function aboutLoss() {
+    const { player } = room.state;
+    const latest = room.events.findLast(({ who, seat }) => player && who.player === player && seat !== undefined);
+    if (!latest || !LOSSES.includes(latest.what) || latest.id <= room.read.loss) return [];
+    const seen = () => room.read.mark({ loss: latest.id });
+    return [{ key: "loss", text: eventWords(room, latest, player), answers: [[t("common.close"), seen]] }];
+  }
 
   /** Whoever watches while a player is away may be that player, in another browser. @returns {Notice[]} */
   function aboutLostSeats() {
-    const lost = room.players.flatMap(({ online }, seat) => (!online && room.may("seat", seat) ? seat : []));
-    if (!lost.length || waved.has("claim") || room.state.requests.some(({ mine }) => mine)) return [];
+    const { seats, requests } = room.state;
+    const lost = seats.flatMap((each, seat) => (!each?.online && room.may("seat", seat) ? seat : []));
+    if (!lost.length || waved.has("claim") || requests.some(({ mine }) => mine)) return [];
     const names = namesAt(lost);
-    /** @type {Notice["answers"]} */
-    const claims = lost.map((seat, index) => [
-      lost.length > 1 ? names[index] : t("away.claim"),
+    /** @type {Answer[]} */
+    const claims = lost.map((seat, at) => [
+      lost.length > 1 ? names[at] : t("away.claim"),
       () => room.claim(seat),
+      "primary",
     ]);
     const text = t("away.are_you", { name: listed(names, "disjunction") });
     return [{ key: "claim", text, answers: [...claims, [t("away.watch"), () => wave("claim")]] }];
+  }
+
+  /** @returns {Notice[]} */
+  function aboutDesertion() {
+    if (!room.may("abandon") || waved.has("deserted")) return [];
+    async function end() {
+      const asking = () => room.state.you === null && room.may("abandon") && t("away.deserted.sure");
+      if (await confirmDialog(t("menu.abandon"), asking, t("menu.abandon.yes")))
+        await room.actAsPlayer({ type: "ask", what: "abandon" });
+    }
+    /** @type {Answer[]} */
+    const answers = [
+      [t("away.wait"), () => wave("deserted", 60_000)],
+      [t("menu.abandon"), end],
+    ];
+    return [{ key: "deserted", text: t("away.deserted"), answers }];
   }
 
   /** One notice for everyone who holds the table up. @param {number} you @returns {Notice[]} */
@@ -67,34 +112,30 @@ export function createNotices(room) {
       const holdsUp =
         match?.turn === seat ||
         (!ready && (phase === "scoring" || room.players[you].ready)) ||
-        requests.some(({ waiting }) => waiting.includes(seat));
+        requests.some(({ what, waiting }) => what === "swap" && waiting.includes(seat));
       return room.may("cover", seat) && holdsUp && !waved.has(`cover ${seat}`) ? seat : [];
     });
     if (!absent.length) return [];
-    return [
-      {
-        key: `cover ${absent}`,
-        text: t("away.gone", { name: listed(namesAt(absent)), count: absent.length }),
-        answers: [
-          [t("away.cover"), () => Promise.all(absent.map((seat) => room.act({ type: "cover", seat })))],
-          [t("away.wait"), () => absent.map((seat) => wave(`cover ${seat}`, 30_000))],
-        ],
-      },
+    const covers = absent.map((seat) => /** @type {const} */ ({ type: "cover", seat, holder: room.players[seat].id }));
+    /** @type {Answer[]} */
+    const answers = [
+      [t("away.cover"), () => Promise.all(covers.map((cover) => room.act(cover))), "primary"],
+      [t("away.wait"), () => absent.map((seat) => wave(`cover ${seat}`, 30_000))],
     ];
+    return [{ key: "cover", text: t("away.gone", { name: listed(namesAt(absent)), count: absent.length }), answers }];
   }
 
   /** @returns {Notice[]} */
   function aboutSeats() {
     const { you, match, terms } = room.state;
-    if (!match || terms === "practice") return [];
-    if (you === null) return aboutLostSeats();
-    /** @type {Notice} */
-    const covered = {
-      key: "covered",
-      text: t("away.covered"),
-      answers: [[t("away.back"), () => room.act({ type: "return" })]],
-    };
-    return [...(room.players[you].covered ? [covered] : []), ...aboutAbsences(you)];
+    if (terms === "practice") return [];
+    if (you === null) return [...aboutLoss(), ...(match ? [...aboutLostSeats(), ...aboutDesertion()].slice(0, 1) : [])];
+    if (!match) return [];
+    /** @type {Answer} */
+    const back = [t("away.back"), () => room.act({ type: "return" }), "primary"];
+    return room.players[you].covered
+      ? [{ key: "covered", text: t("away.covered"), answers: [back] }]
+      : aboutAbsences(you);
   }
 
   return () => {
@@ -103,10 +144,16 @@ export function createNotices(room) {
   };
 }
 
-/** @param {Notice} notice */
-function notice({ key, text, answers }) {
-  const buttons = answers.map(([label, action], index) =>
-    button(label, action, index || label === t("common.cancel") ? "" : "primary"),
-  );
-  return h("div", { class: "panel", key }, h("p", {}, text), h("div", { class: "row" }, buttons));
+/** @param {HTMLElement} panel @param {boolean} first */
+function waitToBeRead(panel, first) {
+  if (!first) return;
+  panel.dataset.unread = "";
+  setTimeout(() => delete panel.dataset.unread, READING_MS);
+}
+
+/** One that has just come, moved or changed its words takes no tap: that was meant for something else. @param {Notice} notice @param {number} place */
+function notice({ key, text, answers }, place) {
+  const buttons = answers.map(([label, action, kind]) => button(label, action, kind));
+  const props = { class: "panel", key: [key, place, text].join(), drawn: waitToBeRead };
+  return h("div", props, h("p", {}, text), h("div", { class: "row" }, buttons));
 }

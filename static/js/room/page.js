@@ -3,7 +3,6 @@
 import { loadDeck } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { onRename } from "../lib/identity.js";
 import { onPrefs, prefs } from "../lib/prefs.js";
 import { redraw, redrawNow } from "../lib/redraw.js";
 import { failureText } from "../lib/toast.js";
@@ -25,12 +24,13 @@ import { botsWanted } from "./start.js";
  * @property {() => void} [update] told of every state, even one that is never drawn
  * @property {() => void} [destroy]
  * @property {() => unknown} [hint]
+ * @property {() => boolean} [showsResult]
  * @property {(seat: number, text: string) => boolean} [bubble] false if the seat is not in sight
  */
 
 /** These buttons give way to another, or to the cards, which a double tap must not play. @param {MouseEvent} tap */
 function guardNextScreen(tap) {
-  const button = tap.target instanceof Element && tap.target.closest(":is(.lobby-next, .score) .button");
+  const button = tap.target instanceof Element && tap.target.closest(":is(.lobby-next, .score, .room-notices) .button");
   if (button && tap.detail) absorbSecondTap(tap);
 }
 
@@ -61,13 +61,15 @@ export async function mount([code], left) {
 
   /** The table is not redrawn as the rest is, so it is made anew for other cards or words, and after a restore. */
   function setStage() {
-    const { match } = room.state;
+    const match = room.state.match?.id === room.closedResult ? null : room.state.match;
+    // Each closes their own result, whatever the others have gone on to.
+    if (!room.state.match && stage?.showsResult?.()) return;
     const table = match && hasDeck && [match.id, room.restores, prefs.deck, t("table.hand")].join();
     const wanted = table || (match || dealing ? "" : "lobby");
     if (wanted === staged) return;
     stage?.destroy?.();
     staged = wanted;
-    stage = table ? createMatch(room) : wanted ? createLobby(room) : undefined;
+    stage = table ? createMatch(room, update) : wanted ? createLobby(room) : undefined;
     if (match) dealing = false;
     redrawNow(); // a table measures the room that it has been given
   }
@@ -93,8 +95,8 @@ export async function mount([code], left) {
     if (shown || unknown || !room.inTouch) onUsable();
     if (unknown) return { title: t("room.unknown"), body: unknownRoom() };
     const frame = state.code && [bar(room, chat, () => stage?.hint?.()), notices()];
-    const box = h("div", { class: "room-stage", onclick: guardNextScreen }, shown || waiting());
-    return { title: attention.title(), body: h("div", { class: "room" }, frame, box) };
+    const box = h("div", { class: "room-stage" }, shown || waiting());
+    return { title: attention.title(), body: h("div", { class: "room", onclick: guardNextScreen }, frame, box) };
   }
 
   loadDeck().then(() => {
@@ -102,7 +104,6 @@ export async function mount([code], left) {
     if (!left.aborted) update();
   });
   const stops = [
-    onRename(() => room.state.code && room.state.you !== null && room.act({ type: "return" })),
     onPrefs((key) => {
       if (key === "lang" && room.may("set_options")) room.act({ type: "set_options", language: prefs.lang });
       if (key === "lang" || key === "deck") update();

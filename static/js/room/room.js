@@ -4,20 +4,38 @@ import { closeDialogs } from "../lib/dialog.js";
 import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
 import { errorText, t } from "../lib/i18n.js";
-import { ensurePlayer, me } from "../lib/identity.js";
+import { ensurePlayer } from "../lib/identity.js";
+import { toldApart } from "../lib/names.js";
+import { prefs } from "../lib/prefs.js";
 import { redraw } from "../lib/redraw.js";
 import { toast, toastError } from "../lib/toast.js";
+import { askName } from "./ask-name.js";
 import { connect } from "./connection.js";
 import { createWitness, notedStamp } from "./fair/witness.js";
+import { reading } from "./reading.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
-/** @import { AddBot, ChatLine, EventLine, Invite, State } from "../wire.js" */
+/** @import { AddBot, ChatLine, EventLine, Invite, SeatState, Someone, State } from "../wire.js" */
 /** @import { Order } from "./connection.js" */
 
 /** Refusals that only mean "that has already happened": a double press, another tab, a quicker friend. */
 const HARMLESS = ["stale_ply", "stale_deal", "wrong_phase", "no_such_request", "already_seated"];
+/** These name the match on the screen, or the lobby, so that they can never land on another. */
+const ABOUT_THE_MATCH = ["leave", "ask", "cover", "ready", "rematch", "open_lobby", "play"];
 const PHASES = ["lobby", "playing", "scoring", "finished"];
 const RECHECK_INVITE_MS = 5000;
+
+/** @typedef {SeatState & { given: string }} Seated `given` is the name without any number */
+
+/** @param {State} state @returns {State} */
+function withNamesakesApart(state) {
+  const given = state.seats.map((seat) => ({ player: null, name: "", ...seat }));
+  const apart = toldApart(given);
+  const seats = state.seats.map(
+    (seat, number) => seat && { ...seat, given: seat.name, name: apart[number].name || t("common.nameless") },
+  );
+  return { ...state, seats, watchers: toldApart(state.watchers, given) };
+}
 
 export class Room {
   /** Empty until the first one comes. */
@@ -39,6 +57,13 @@ export class Room {
   /** Asked for at once, so that showing it later needs no signal. @type {Fetched<Invite>} */
   invite = {};
 
+  /** A name that a visitor has typed, and not yet used. */
+  typedName = "";
+  read = /** @type {ReturnType<typeof reading>} */ ({});
+  /** The finished match whose result this player has put away. */
+  closedResult = "";
+  #announced = false;
+
   /** @param {string} code @param {() => void} onChange @param {AbortSignal} left */
   constructor(code, onChange, left) {
     /** @param {Partial<Room>} news */
@@ -53,8 +78,10 @@ export class Room {
       onState: (state, resumed, restored) => {
         if (!this.state.code) this.#fetchInvite(state.code);
         else if (restored) this.#goBack();
+        if (!this.state.code || restored) this.read = reading(state.code, state.seq);
         this.witness.observe(state, GAMES[state.rules.preset], resumed, restored);
-        hear({ state, resumed });
+        hear({ state: withNamesakesApart(state), resumed });
+        this.#announce();
       },
       onChat: (lines) => hear({ lines }),
       onEvents: (events) => hear({ events }),
@@ -85,32 +112,55 @@ export class Room {
   async act(order, harmless = HARMLESS) {
     this.sending.push(order);
     redraw();
-    const answer = await this.line.send(order);
+    const about = ABOUT_THE_MATCH.includes(order.type) && { match: this.state.match?.id ?? "" };
+    const answer = await this.line.send({ ...about, ...order });
     this.sending.splice(this.sending.indexOf(order), 1);
     redraw();
     if (answer.type === "error" && !harmless.includes(answer.code)) toast(errorText(answer));
     return answer.type === "ack";
   }
 
-  /** For what a visitor may do, who may not be a player yet. @param {Order} order @param {string} [name] */
-  async actAsPlayer(order, name) {
+  /** For what a visitor may do, who may not be a player yet. @param {Order} order @param {string} [given] their name */
+  async actAsPlayer(order, given) {
+    const match = ABOUT_THE_MATCH.includes(order.type) ? (this.state.match?.id ?? "") : undefined;
     if (this.state.you === null) {
-      const player = await ensurePlayer(name).catch(toastError);
+      const nameless = !this.state.player && !prefs.named;
+      const name = given?.trim() || this.typedName.trim() || (nameless ? await askName() : undefined);
+      const player = name === "" ? null : await ensurePlayer(name).catch(toastError);
       if (!player) return false;
+      this.typedName = "";
       if (player.id !== this.state.player) this.line.reopen();
     }
-    return this.act(order);
+    return this.act({ match, ...order });
   }
 
   /** Asks the table for a seat back. A browser that has forgotten its player takes the seat's name. @param {number} seat */
-  async claim(seat) {
-    const known = await me().catch(toastError);
-    return this.actAsPlayer({ type: "ask", what: "seat", seat }, known ? undefined : this.state.seats[seat]?.name);
+  claim(seat) {
+    const { id: holder, given } = /** @type {Seated} */ (this.state.seats[seat]);
+    return this.actAsPlayer({ type: "ask", what: "seat", seat, holder }, this.state.player ? undefined : given);
+  }
+
+  /** What this room calls a person, who may share a name with another. @param {Someone} person */
+  nameOf(person) {
+    const seated = /** @type {Seated[]} */ (this.players).map(({ player, given }) => ({ player, name: given }));
+    const others = [person, ...this.lines, ...this.events.map(({ who }) => who)];
+    return toldApart(others, seated)[0].name || t("common.nameless");
+  }
+
+  /** A watcher with a name is listed. */
+  #announce() {
+    const { player, watchers } = this.state;
+    const listed = watchers.some((each) => each.player === player);
+    if (!player || listed || !this.may("watch")) this.#announced = false;
+    else if (!this.#announced) {
+      this.#announced = true;
+      this.line.send({ type: "watch" });
+    }
   }
 
   /** A seat that someone takes meanwhile is just as full. @param {AddBot["level"]} level */
   fillWithBots(level) {
-    const free = this.state.seats.flatMap((taken, seat) => (taken ? [] : [seat]));
+    const free = this.state.seats.flatMap((taken, seat) => (taken && !taken.left ? [] : [seat]));
     return Promise.all(free.map((seat) => this.act({ type: "add_bot", seat, level }, ["seat_taken"])));
   }
 

@@ -11,7 +11,8 @@ import { cardName, categoryName, rankName, suitWord, t } from "../lib/i18n.js";
 /** @param {Room} room */
 export function openRules(room) {
   openDialog(() => {
-    const { rules } = room.state;
+    // The practice hand stops after one deal, but the game that it teaches does not.
+    const rules = room.state.terms === "practice" ? room.game.defaults : room.state.rules;
     return { title: t(`preset.${rules.preset}`), kind: "rules-card", body: rulesCard(rules, room.game) };
   });
 }

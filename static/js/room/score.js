@@ -3,41 +3,46 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { fetched } from "../lib/fetched.js";
-import { listed, t } from "../lib/i18n.js";
+import { GAMES } from "../lib/games.js";
+import { t } from "../lib/i18n.js";
 import { failureText } from "../lib/toast.js";
 import { comparison } from "../pages/comparison.js";
 import { scoreSheet, sideName } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
+import { readiness, readyButtons } from "./going-on.js";
 import { openReview } from "./review.js";
 import { playBot } from "./start.js";
+import { queueButton, sitDown } from "./watchers.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
-/** @import { MatchReport, MatchState } from "../wire.js" */
+/** @import { MatchReport, MatchState, State } from "../wire.js" */
 /** @import { Room } from "./room.js" */
 
 /** @param {HTMLElement} heading @param {boolean} first */
 const takeFocus = (heading, first) => first && !document.querySelector("dialog:modal") && heading.focus();
 
-/** @param {Room} room @param {MatchState} match whose deal is over */
-export function createScore(room, match) {
-  const { rules, terms } = room.state;
-  const { game } = room;
+/** @param {Room} room @param {State} state @param {MatchState} match whose deal is over @param {() => void} close */
+export function createScore(room, state, match, close) {
+  const { rules, terms } = state;
+  const game = GAMES[rules.preset];
   const practice = terms === "practice";
   const over = match.winner !== null || practice;
-  const mark = fairMark(room, match);
+  const mark = fairMark(room, match, rules);
   const flakes = Array.from({ length: 40 }, () => ({ "--x": Math.random(), "--late": Math.random() }));
   /** @type {Fetched<MatchReport> | null} */
   const report = over && match.swap_of ? fetched(`/api/matches/${match.id}/report`, () => !room.left.aborted) : null;
-  let pressed = false;
 
-  const won = () => room.state.you !== null && room.players[room.state.you].side === match.winner;
+  /** The room may have gone back to its lobby, and a result keeps its players. */
+  const current = () => room.state.match?.id === match.id;
+  const players = () => state.seats.filter((seat) => seat !== null);
+  const won = () => state.you !== null && players()[state.you].side === match.winner;
 
   function heading() {
     const { winner, deal } = match;
     if (won()) return t(rules.players > rules.sides ? "score.your_team_wins" : "score.you_win");
     if (practice) return t("score.practice");
     if (winner === null) return t("score.hand", { number: deal });
-    return t("score.wins", { name: sideName(room.players, winner, null), count: rules.players / rules.sides });
+    return t("score.wins", { name: sideName(players(), winner, null), count: rules.players / rules.sides });
   }
 
   /** Why the match is, or is not, over, where the totals alone do not say. */
@@ -61,42 +66,31 @@ export function createScore(room, match) {
   }
 
   function extras() {
-    const { you } = room.state;
+    const { you } = state;
     return [
       mark(),
       you !== null && button(t("score.review"), () => openReview(match.id, match.deal, you, game)),
       over && h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
-      room.may("open_lobby") && button(t("score.lobby"), () => room.act({ type: "open_lobby" })),
+      over && current() && button(t("score.lobby"), close),
       room.may("swap") && button(t("score.swap"), () => room.act({ type: "ask", what: "swap" })),
     ];
   }
 
-  async function goOn() {
-    pressed = true;
-    await room.witness.cut();
-    await room.act(over ? { type: "rematch" } : { type: "ready", deal: match.deal });
-    pressed = false;
-  }
-
-  /** @param {boolean} ready */
-  function next(ready) {
+  function next() {
+    if (!current()) return button(t("score.lobby"), close, "primary");
     if (room.state.you === null) {
-      if (room.may("sit")) return button(t("score.sit"), () => room.actAsPlayer({ type: "sit" }), "primary");
-      const ask = () => room.actAsPlayer({ type: "say", text: t("score.sit_in.words") });
-      return over && !practice && button(t("score.sit_in"), ask);
+      return room.may("sit")
+        ? button(t("score.sit"), () => sitDown(room), "primary")
+        : over && !practice && queueButton(room);
     }
-    if (practice) return button(t("score.real_match"), () => playBot("beginner"), "primary");
-    const label = t(ready ? "score.ready" : over ? "score.rematch" : "score.next");
-    return button(label, () => ready || pressed || goOn(), "primary", { key: "go", "aria-disabled": ready || pressed });
+    if (practice) return button(t("score.real_match"), () => playBot("beginner", { preset: rules.preset }), "primary");
+    return readyButtons(room);
   }
 
   function view() {
-    const { you } = room.state;
-    const seats = room.players;
-    const ready = you !== null && seats[you].ready;
-    const others = seats.filter(({ bot, covered }, seat) => !bot && !covered && seat !== you);
-    const names = others.filter((seat) => seat.ready !== ready).map(({ name }) => name);
-    const waiting = names.length > 0 && t(ready ? "score.waiting" : "score.others_ready", { names: listed(names) });
+    if (current()) state = room.state;
+    const { you } = state;
+    const seats = players();
     const top = h(
       "div",
       { class: "stack" },
@@ -113,8 +107,8 @@ export function createScore(room, match) {
         "footer",
         {},
         h("div", { class: "score-extras" }, !practice && extras()),
-        h("p", { class: "muted", role: "status" }, waiting),
-        h("div", { class: "stack" }, next(ready)),
+        h("p", { class: "muted", role: "status" }, current() && readiness(room)),
+        h("div", { class: "stack" }, next()),
       ),
     );
     const confetti = flakes.map((style) => h("i", { style }));

@@ -42,15 +42,21 @@ export function absorbSecondTap({ clientX, clientY }) {
  */
 export function createControls(root, { hand, table }, on) {
   let byKeyboard = false;
+  /** The hand card that was last pressed: the focus returns to it from a choice. @type {HTMLElement | null} */
+  let pressed = null;
 
   /** @param {Spread} spread */
-  const focusOn = (spread) => (inReadingOrder(spread)[0] ?? spread.element).focus({ preventScroll: true });
+  const focusOn = (spread) =>
+    (spread === hand && pressed?.isConnected ? pressed : (inReadingOrder(spread)[0] ?? spread.element)).focus({
+      preventScroll: true,
+    });
 
   root.addEventListener("click", (event) => {
     byKeyboard = event.detail === 0;
     const card = cardAt(event.target);
     if (!byKeyboard && (card || /** @type {Element} */ (event.target).closest(".choosing"))) absorbSecondTap(event);
     if (!card) return;
+    if (card.dataset.zone === "hand") pressed = card;
     on.tap(card);
     if (!byKeyboard || card.dataset.zone !== "hand") return;
     if (table.element.querySelector(".pickable:not(.picked)")) focusOn(table);

@@ -44,7 +44,7 @@ export function createQueue(perform, onIdle) {
       if (!timer) advance();
     },
 
-    /** Starts every waiting beat at once, so that a tap always meets the table as it really is. */
+    /** Starts every waiting beat at once. */
     hurry() {
       if (!timer) return;
       const beats = waiting;

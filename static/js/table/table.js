@@ -42,7 +42,12 @@ export function createTable({ game, onPlay = async () => false, onSettled }) {
     if (!latest || latest.you === null || latest.match.turn === null) return;
     const { card = "", zone } = button.dataset;
     const yourTurn = latest.match.legal.length > 0;
-    if (yourTurn && zone === "hand") queue.hurry();
+    if (yourTurn && zone === "hand") {
+      const seen = director.shown()?.match;
+      queue.hurry();
+      // This tap only brings the table up to date: nothing is played on a position that has not been seen.
+      if (seen?.ply !== latest.match.ply || !seen.legal.length) return;
+    }
     if (zone === "hand" ? player.tapHand(card) : player.tapTable(card)) return;
     button.classList.add("refusing");
     setTimeout(() => button.classList.remove("refusing"), 300);

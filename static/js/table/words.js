@@ -35,9 +35,12 @@ export function sentence(scene, seat, deed, params = {}) {
 }
 
 /** @param {Scene} scene @param {PlayState} play @param {Writer} write */
-export function playWords(scene, { seat, card, take, scopa }, write) {
+export function playWords(scene, { seat, card, take, scopa, by }, write) {
   const deed = scopa ? "swept" : take.length ? "took" : "laid";
-  return sentence(scene, seat, deed, { card: write([card]), take: write(take) });
+  const cards = { card: write([card]), take: write(take) };
+  if (!by) return sentence(scene, seat, deed, cards);
+  const name = t(seat === scene.you ? `table.${by}_for_you` : `table.${by}_for`, { name: seatName(scene.seats[seat]) });
+  return tParts(`table.they_${deed}`, { name, ...cards });
 }
 
 /** The latest thing to have happened to the table's cards. @param {Scene} scene @param {Writer} write */

@@ -1,17 +1,18 @@
 import { button } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { GAMES } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { checkDeal } from "./check.js";
 
-/** @import { MatchState } from "../../wire.js" */
+/** @import { MatchState, RulesState } from "../../wire.js" */
 /** @import { Room } from "../room.js" */
 
-/** Checks the deal, and gives the view of its small mark, which explains itself when tapped. @param {Room} room @param {MatchState} match */
-export function fairMark(room, match) {
+/** Checks the deal, and gives the view of its small mark, which explains itself when tapped. @param {Room} room @param {MatchState} match @param {RulesState} rules */
+export function fairMark(room, match, rules) {
   const seen = room.witness.seen();
   if (!seen) return () => null;
-  const verdict = checkDeal(seen, match, room.state.rules, room.game);
+  const verdict = checkDeal(seen, match, rules, GAMES[rules.preset]);
   const title = () => t(`fair.${verdict.mark}`);
   const company = room.players.filter(({ bot }) => !bot).length > 1;
   const body = () => [

@@ -1,5 +1,6 @@
 /** Cuts the deck, and notes what this browser saw of each deal so that `check.js` need take nothing on trust. */
 
+import { stored } from "../../lib/stored.js";
 import { randomHex } from "../connection.js";
 import { sha256 } from "./sha256.js";
 
@@ -31,15 +32,6 @@ import { sha256 } from "./sha256.js";
 const PREFIX = "scopa.deal.";
 const SECRET = "scopa.cutting";
 const KEEP_MS = 60 * 24 * 3600 * 1000;
-
-/** Storage may be forbidden or full; the notes then last as long as the page. @template T @param {() => T} use */
-function stored(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 /** @param {string} key @returns {Notes | null} */
 const read = (key) => stored(() => JSON.parse(localStorage[key]));

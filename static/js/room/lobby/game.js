@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { GAMES } from "../../lib/games.js";
 import { suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
+import { toast } from "../../lib/toast.js";
 import { openRules } from "../rules-card.js";
 import { departures, SWITCHES, seatingName } from "../rules-words.js";
 import { options, optionTags, tags } from "./options.js";
@@ -16,6 +17,7 @@ import { options, optionTags, tags } from "./options.js";
 
 const TARGETS = [11, 16, 21, 31];
 const MAX_TARGET = 101;
+const HOUSE_RULES = /** @type {const} */ (["target", "fourth_point", ...SWITCHES]);
 const FOURTH_POINTS = ["sevens", "primiera", "barmila"];
 
 /** With any choice that the room has yet to answer: a second one must build on it. @param {Room} room @returns {RulesState} */
@@ -32,13 +34,32 @@ async function choose(room, rules) {
 /** @param {Room} room @param {RuleChoice} change */
 const amend = (room, change) => choose(room, { ...chosen(room), ...change });
 
-/** Keeps the table as it is if the game allows, else takes the nearest that seats everyone. @param {Room} room @param {string} preset */
-function switchGame(room, preset) {
-  const { players, sides } = chosen(room);
-  const { seatings } = GAMES[preset];
-  const seating = seatings.find((each) => each.players >= players) ?? seatings[seatings.length - 1];
-  const kept = seating.players === players && seating.sides.includes(sides);
-  return choose(room, { preset, players: seating.players, sides: kept ? sides : seating.sides[0] });
+/**
+ * Keeps the table as it is if the game allows, else takes the nearest that seats everyone. Whatever the host had changed
+ * goes along, unless it makes no sense there: then they are told.
+ * @param {Room} room @param {string} preset
+ */
+async function switchGame(room, preset) {
+  const rules = chosen(room);
+  const { seatings, clashes } = GAMES[preset];
+  const seating = seatings.find((each) => each.players >= rules.players) ?? seatings[seatings.length - 1];
+  const sides =
+    seating.players === rules.players && seating.sides.includes(rules.sides) ? rules.sides : seating.sides[0];
+  const changed = HOUSE_RULES.filter((name) => rules[name] !== GAMES[rules.preset].defaults[name]);
+  const kept = changed.filter((name) => !clashes[name]).map((name) => [name, rules[name]]);
+  await choose(room, { preset, players: seating.players, sides, ...Object.fromEntries(kept) });
+  const dropped = changed.filter((name) => clashes[name] && rules[name]);
+  const words = dropped.map((name) =>
+    t("game.dropped", { rule: t(`house.${name}`), why: t(`clash.${clashes[name]}`) }),
+  );
+  if (words.length && room.state.rules.preset === preset) toast(words.join(" "));
+}
+
+/** @param {Room} room @param {HTMLInputElement} field */
+function setTarget(room, field) {
+  if (field.checkValidity()) return amend(room, { target: field.valueAsNumber });
+  toast(t("house.target.range", { most: MAX_TARGET }));
+  field.value = String(chosen(room).target);
 }
 
 /** @param {Room} room */
@@ -87,8 +108,7 @@ function houseRules(room) {
     required: true,
     value: rules.target,
     "aria-label": t("house.any_target"),
-    onchange: (/** @type {FieldEvent} */ { currentTarget: field }) =>
-      field.reportValidity() && amend(room, { target: field.valueAsNumber }),
+    onchange: (/** @type {FieldEvent} */ event) => setTarget(room, event.currentTarget),
   });
   const switches = SWITCHES.map((name) => {
     const clash = clashes[name];

@@ -6,6 +6,8 @@ import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { me, NAME_LENGTH, offeredName } from "../../lib/identity.js";
 import { prefs } from "../../lib/prefs.js";
+import { readiness, readyButtons } from "../going-on.js";
+import { queueButton, sitDown, watchers } from "../watchers.js";
 import { gamePanel, seatings } from "./game.js";
 import { createHistory } from "./history.js";
 import { invitation, sendLink, sendVerb } from "./invite.js";
@@ -16,47 +18,62 @@ import { seating } from "./seating.js";
 /** @import { Stage } from "../page.js" */
 /** @import { Room } from "../room.js" */
 
+/** @param {Room} room */
+const freeSeats = (room) => room.state.seats.filter((seat) => !seat || seat.left).length;
+
+/** @param {Room} room */
+function status(room) {
+  const { you, may, phase } = room.state;
+  if (you === null) return may.sit !== true && t(may.sit === "room_full" ? "lobby.full" : `error.${may.sit}`);
+  const count = freeSeats(room);
+  return count ? t("lobby.waiting", { count }) : phase === "finished" && readiness(room);
+}
+
 /** @param {Room} room @returns {Stage} */
 export function createLobby(room) {
   const history = createHistory(room);
-  /** Until a visitor types one, they keep the name that they have. @type {string | undefined} */
-  let typed;
   me().catch(() => {});
 
-  /** @param {number} [seat] */
-  const sit = (seat) => room.actAsPlayer({ type: "sit", seat }, typed);
+  /** Whoever sits down has seen the name in the field. */
+  const name = () => room.typedName.trim() || offeredName();
+  /** @param {number} seat */
+  const sit = (seat) => room.actAsPlayer({ type: "sit", seat, holder: "" }, name());
 
   /** @param {Invite} invite */
   function next(invite) {
     if (room.may("start")) return button(t("lobby.start"), () => room.start(), "primary");
+    if (room.may("rematch") && !freeSeats(room)) return readyButtons(room);
     if (room.state.you !== null)
       return [
         button([icon("link"), sendVerb(invite)], () => sendLink(invite), "primary"),
         room.may("add_bot") && button([icon("bot"), t("lobby.fill")], () => room.fillWithBots(prefs.level)),
       ];
-    if (!room.may("sit")) return null;
+    if (!room.may("sit")) return queueButton(room);
     const oninput = (/** @type {FieldEvent} */ event) => {
-      typed = event.currentTarget.value;
+      room.typedName = event.currentTarget.value;
     };
-    const name = h("input", {
+    const input = h("input", {
       value: offeredName(),
       maxlength: NAME_LENGTH,
       autocomplete: "nickname",
       dir: "auto",
       oninput,
     });
-    const field = h("label", { class: "field" }, t("common.your_name"), name);
-    return form({ class: "room-inline" }, () => sit(), field, h("button", { class: "button primary" }, t("lobby.sit")));
+    const field = h("label", { class: "field" }, t("common.your_name"), input);
+    return form(
+      { class: "room-inline" },
+      () => sitDown(room, name()),
+      field,
+      h("button", { class: "button primary" }, t("lobby.sit")),
+    );
   }
 
   function view() {
-    const { seats, you, host, name } = room.state;
+    const { seats, you, host, name: title, watchers: watching, kept_out, locked } = room.state;
     const invite = room.invite.value;
     if (!invite) return null;
-    const free = seats.filter((seat) => !seat).length;
     const hostName = seats[host ?? -1]?.name;
     const whose = you !== null && you === host ? t("lobby.yours") : hostName && t("lobby.theirs", { name: hostName });
-    const status = you === null ? !room.may("sit") && t("lobby.full") : free > 0 && t("lobby.waiting", { count: free });
     const inviting = h(
       "section",
       { class: "panel stack", key: "invite" },
@@ -72,16 +89,24 @@ export function createLobby(room) {
         h(
           "div",
           { class: "stack" },
-          h("h2", { class: "lobby-title" }, name || whose || t("lobby.open")),
+          h("h2", { class: "lobby-title" }, title || whose || t("lobby.open")),
           seating(room, sit),
           seatings(room),
         ),
-        h("div", { class: "stack" }, gamePanel(room), inviting, history()),
+        h(
+          "div",
+          { class: "stack" },
+          gamePanel(room),
+          inviting,
+          (watching.length > 0 || kept_out.length > 0 || locked) &&
+            h("section", { class: "panel stack", key: "watchers" }, h("h2", {}, t("watch.title")), watchers(room)),
+          history(),
+        ),
       ),
       h(
         "div",
         { class: "lobby-next" },
-        h("p", { role: "status" }, status),
+        h("p", { role: "status" }, status(room)),
         h("div", { class: "lobby-actions" }, next(invite)),
       ),
     );

@@ -6,16 +6,20 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { NAME_LENGTH, rename } from "../../lib/identity.js";
-import { LEVELS, setPref } from "../../lib/prefs.js";
+import { LEVELS, prefs, setPref } from "../../lib/prefs.js";
 import { toastError } from "../../lib/toast.js";
 
 /** @import { State } from "../../wire.js" */
 /** @import { Order } from "../connection.js" */
 /** @import { Room } from "../room.js" */
 
+/** Someone who has left a finished match is still on its result, but their seat is free. @param {State} state @param {number} seat */
+const holderOf = ({ seats }, seat) => (seats[seat]?.left ? null : seats[seat]);
+
 /** @param {State} state @param {number} seat */
-function describe({ seats, you, host, rules }, seat) {
-  const person = seats[seat];
+function describe(state, seat) {
+  const { you, host, rules } = state;
+  const person = holderOf(state, seat);
   const partner = you !== null && seat !== you && seat % rules.sides === you % rules.sides;
   const tags = [
     seat === you && t("seat.you"),
@@ -26,7 +30,7 @@ function describe({ seats, you, host, rules }, seat) {
     person && !person.online && t("seat.away"),
   ];
   return {
-    name: person ? person.name || t("common.nameless") : t("seat.free"),
+    name: person?.name ?? t("seat.free"),
     tags: tags.filter(Boolean).join(" · "),
   };
 }
@@ -34,20 +38,21 @@ function describe({ seats, you, host, rules }, seat) {
 /** @param {Room} room @param {(seat: number) => unknown} sit */
 export function seating(room, sit) {
   const { seats, rules, you } = room.state;
-  const chairs = seats.map((person, seat) => {
+  const chairs = seats.map((_, seat) => {
+    const person = holderOf(room.state, seat);
     const { name, tags } = describe(room.state, seat);
     const angle = ((room.game.clockwise ? -2 : 2) * Math.PI * seat) / seats.length;
     return h(
       "button",
       {
-        key: seat,
+        key: `${seat} ${person?.id}`,
         class: "seating-seat",
         style: { "--x": Math.sin(angle).toFixed(3), "--y": Math.cos(angle).toFixed(3) },
         "data-seat": seat,
         "data-side": seat % rules.sides,
         "data-free": !person,
         "data-you": seat === you,
-        onclick: () => (person || room.may("add_bot") ? openSeat(room, seat) : sit(seat)),
+        onclick: () => (person || room.may("add_bot") || !room.may("sit", seat) ? openSeat(room, seat) : sit(seat)),
       },
       h(
         "span",
@@ -66,10 +71,12 @@ export function seating(room, sit) {
 
 /** Everything that this player may do with a seat. @param {Room} room @param {number} seat */
 function openSeat(room, seat) {
+  const holder = holderOf(room.state, seat)?.id ?? "";
   openDialog((close) => {
-    const { seats, you, phase } = room.state;
-    if (phase !== "lobby" || seat >= seats.length) return null;
-    const person = seats[seat];
+    const { seats, you, may } = room.state;
+    const person = holderOf(room.state, seat);
+    // It is about whoever sat there when it opened, between matches.
+    if (!may.sit || seat >= seats.length || (person?.id ?? "") !== holder) return null;
     const { name, tags } = describe(room.state, seat);
     /** @param {() => unknown} action */
     const closing = (action) => () => {
@@ -86,11 +93,11 @@ function openSeat(room, seat) {
     const levels = LEVELS.map((level) => {
       const choose = closing(() => {
         setPref("level", level);
-        if (level !== person?.bot) room.act({ type: "add_bot", seat, level });
+        if (level !== person?.bot) room.act({ type: "add_bot", seat, level, holder });
       });
       return button(t(`level.${level}`), choose, "", { "aria-pressed": person ? level === person.bot : null });
     });
-    const input = h("input", { value: name, maxlength: NAME_LENGTH, required: true, dir: "auto" });
+    const input = h("input", { value: prefs.name, maxlength: NAME_LENGTH, required: true, dir: "auto" });
     const mine = [
       form(
         { class: "room-inline" },
@@ -101,8 +108,17 @@ function openSeat(room, seat) {
       item("stand", { type: "leave" }),
     ];
     const theirs = [
-      !person && item("move", { type: "sit", seat }),
-      person && you !== null && item("swap", { type: "swap_seats", seat: you, other: seat }),
+      !person && room.may("sit", seat) && item("move", { type: "sit", seat, holder }),
+      person &&
+        you !== null &&
+        room.may("swap_seats") &&
+        item("swap", { type: "swap_seats", seat: you, other: seat, holder }),
+      person &&
+        room.may("sit", seat) &&
+        button(
+          t("seat.take", { name }),
+          closing(() => room.actAsPlayer({ type: "sit", seat, holder })),
+        ),
       room.may("seat", seat) &&
         button(
           t("seat.claim"),
@@ -116,8 +132,12 @@ function openSeat(room, seat) {
           h("legend", {}, t(person ? "seat.level" : "seat.bot")),
           h("div", { class: "seating-levels" }, levels),
         ),
-      room.may("free_seat") && person && item("clear", { type: "free_seat", seat }),
-      person?.bot && you === null && h("p", {}, t("seat.ask_host")),
+      room.may("free_seat") && person && item("clear", { type: "free_seat", seat, holder }),
+      room.may("keep_out") &&
+        person?.player &&
+        !person.owner &&
+        item("keep_out", { type: "free_seat", seat, holder, keep_out: true }),
+      person?.bot && you === null && !room.may("sit", seat) && h("p", {}, t("seat.ask_host")),
     ];
     return { title: name, body: [tags && h("p", { class: "muted" }, tags), seat === you ? mine : theirs] };
   });

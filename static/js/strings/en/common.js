@@ -112,4 +112,8 @@ export default {
   "common.stats": "Statistics",
   "common.copy": "Copy link",
   "common.copied": "Link copied",
+  "error.stale_seat": "That seat has changed hands. Look again.",
+  "error.kept_out": "The host has asked you to stay out of this room.",
+  "error.locked": "The host has locked this room. You can only watch.",
+  "error.opponent_away": "A bot cannot agree for someone who is away.",
 };

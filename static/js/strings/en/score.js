@@ -21,17 +21,11 @@ export default {
   "score.lobby": "Seats and rules",
   "score.swap": "Swap cards and play it again",
   "score.sit": "Sit down",
-  "score.sit_in": "Ask to play the next match",
-  "score.sit_in.words": "May I play the next match?",
   "fair.fair": "Fair deal ✓",
   "fair.fair.why":
     "The server sealed its shuffle first, and then your browser cut the deck at random, so nobody could choose the cards. Your browser has just rebuilt the deck from the two, and it matches what you were dealt.",
   "fair.everyone": "Each browser vouches for its own cut, so everyone should see this mark.",
   "fair.limit": "Whoever runs the server could still look at the cards.",
-  "fair.uncut": "Deal not checked",
-  "fair.uncut.why":
-    "The cards seen here match the shuffle that the server showed. But this browser did not cut this deck, so it cannot vouch that nobody chose them.",
-  "fair.partial": "Partly checked",
   "fair.partial.why":
     "Your browser cut this deck, and every card that it saw matches the shuffle. It was away for a while, so it could not check everything.",
   "fair.reused": "Same cards again",
@@ -45,4 +39,9 @@ export default {
   "fair.fault.redeal": "The rule on dealing again was not followed.",
   "fair.fault.dealer": "The wrong seat dealt.",
   "fair.fault.cards": "The cards dealt are not those of the shuffle.",
+  "score.withdraw": "Not now after all",
+  "fair.uncut": "About the shuffle",
+  "fair.uncut.why":
+    "Nothing is wrong: the cards seen here match the shuffle that the server showed. A browser can vouch for a deck only if it was here to cut it, and this one was not.",
+  "fair.partial": "About the shuffle",
 };

@@ -58,4 +58,8 @@ export default {
   "table.lay_down": "Lay down the {card}?",
   "table.take": "Take",
   "table.play": "Play",
+  "table.clock_for": "The clock, for {name},",
+  "table.clock_for_you": "The clock, for you,",
+  "table.bot_for": "A bot, for {name},",
+  "table.bot_for_you": "A bot, for you,",
 };

@@ -112,4 +112,8 @@ export default {
   "common.stats": "Estadísticas",
   "common.copy": "Copiar enlace",
   "common.copied": "Enlace copiado",
+  "error.stale_seat": "Ese asiento ha cambiado. Vuelve a mirar.",
+  "error.kept_out": "El anfitrión te ha pedido que te quedes fuera de esta sala.",
+  "error.locked": "El anfitrión ha cerrado la sala. Solo puedes mirar.",
+  "error.opponent_away": "Un bot no puede aceptar por quien está ausente.",
 };

@@ -21,17 +21,11 @@ export default {
   "score.lobby": "Asientos y reglas",
   "score.swap": "Cambiar las cartas y repetir",
   "score.sit": "Sentarme",
-  "score.sit_in": "Pedir jugar la siguiente",
-  "score.sit_in.words": "¿Puedo jugar la siguiente?",
   "fair.fair": "Reparto limpio ✓",
   "fair.fair.why":
     "El servidor selló su barajado y después tu navegador cortó al azar, así que nadie pudo elegir las cartas. Tu navegador acaba de reconstruir el mazo, y coincide con lo que recibiste.",
   "fair.everyone": "Cada navegador responde de su propio corte, así que todos deberían ver esta marca.",
   "fair.limit": "Quien administra el servidor aún podría mirar las cartas.",
-  "fair.uncut": "Reparto sin comprobar",
-  "fair.uncut.why":
-    "Las cartas vistas aquí coinciden con el barajado que mostró el servidor. Pero este navegador no cortó el mazo, así que no puede asegurar que nadie las eligiera.",
-  "fair.partial": "Comprobado en parte",
   "fair.partial.why":
     "Tu navegador cortó el mazo, y cada carta que vio coincide con el barajado. Estuvo un rato desconectado y no pudo comprobarlo todo.",
   "fair.reused": "Cartas repetidas",
@@ -45,4 +39,9 @@ export default {
   "fair.fault.redeal": "No se respetó la regla de volver a repartir.",
   "fair.fault.dealer": "Repartió el asiento equivocado.",
   "fair.fault.cards": "Las cartas repartidas no son las del barajado.",
+  "score.withdraw": "Mejor ahora no",
+  "fair.uncut": "Sobre la baraja",
+  "fair.uncut.why":
+    "Todo está bien: las cartas vistas aquí coinciden con la baraja que mostró el servidor. Un navegador solo responde de una baraja que ha cortado, y este no estaba.",
+  "fair.partial": "Sobre la baraja",
 };

@@ -58,4 +58,8 @@ export default {
   "table.lay_down": "¿Dejas {card}?",
   "table.take": "Llevar",
   "table.play": "Jugar",
+  "table.clock_for": "El reloj, por {name},",
+  "table.clock_for_you": "El reloj, por ti,",
+  "table.bot_for": "Un bot, por {name},",
+  "table.bot_for_you": "Un bot, por ti,",
 };

@@ -112,4 +112,8 @@ export default {
   "common.stats": "Statistiques",
   "common.copy": "Copier le lien",
   "common.copied": "Lien copié",
+  "error.stale_seat": "Cette place a changé de mains. Regardez de nouveau.",
+  "error.kept_out": "L’hôte vous a demandé de rester hors de ce salon.",
+  "error.locked": "L’hôte a fermé ce salon. Vous pouvez seulement regarder.",
+  "error.opponent_away": "Un bot ne peut pas accepter pour une personne absente.",
 };

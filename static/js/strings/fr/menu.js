@@ -4,10 +4,8 @@ export default {
   "menu.warnings": "Demander avant un coup risqué",
   "menu.link": "Lien du salon",
   "menu.abandon": "Arrêter la partie",
-  "menu.abandon.what": "Si les autres acceptent, personne ne gagne et l’on revient au choix des places.",
   "menu.abandon.yes": "L’arrêter",
   "menu.leave": "Quitter pour de bon",
-  "menu.leave.what": "Un bot prend votre place, et vous ne pourrez pas revenir dans cette partie.",
   "menu.leave.yes": "Quitter",
   "menu.kept": "Si vous retournez à l’accueil, votre place vous attend.",
   "menu.claim": "Retrouver ma place",
@@ -17,4 +15,11 @@ export default {
   "chat.message": "Message",
   "chat.send": "Envoyer",
   "chat.mute": "Masquer messages et réactions",
+  "menu.why.cannot_take_back": "Une carte ne peut être reprise que jusqu’à la distribution suivante.",
+  "menu.why.opponent_away": "Un bot remplace un adversaire et ne peut pas accepter à sa place.",
+  "menu.abandon.what": "Si les joueurs présents acceptent, personne ne gagne et tout le monde retourne au salon.",
+  "menu.abandon.alone": "Personne ne gagne, et vous retournez au salon.",
+  "menu.leave.what":
+    "Un bot prend votre place et vous ne pourrez pas revenir. Le résultat comptera quand même pour vous.",
+  "menu.leave.alone": "La partie s’arrête sans vainqueur, et vous ne pourrez pas la reprendre.",
 };

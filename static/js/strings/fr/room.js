@@ -44,4 +44,24 @@ export default {
   "reaction.grazie": "😊 Grazie!",
   "reaction.dai": "☕ Dai!",
   "reaction.bella_partita": "🤝 Bella partita!",
+  "room.who": "Comment vous appelez-vous ?",
+  "ask.your_seat": "{name} demande votre place et vos cartes. N’acceptez que si c’est vous, sur un autre appareil.",
+  "ask.takeback.yours_too":
+    "{name} demande à reprendre sa dernière carte. La vôtre serait reprise aussi, avec son pli.",
+  "ask.takeback.others_too":
+    "{name} demande à reprendre sa dernière carte. Les coups de {others} seraient repris aussi.",
+  "away.deserted": "Tout le monde est parti. La partie les attend.",
+  "away.deserted.sure":
+    "Personne ne gagne, et ils ne pourront pas la finir plus tard. Ils verront que vous l’avez arrêtée.",
+  "watch.title": "Spectateurs",
+  "watch.nobody": "Aucun spectateur ne s’est présenté.",
+  "watch.queue": "Demander à jouer la prochaine",
+  "watch.unqueue": "Quitter la file",
+  "watch.queued": "veut jouer la prochaine",
+  "watch.kept_out": "reste dehors",
+  "watch.keep_out": "Exclure",
+  "watch.let_in": "Laisser entrer",
+  "watch.lock": "Fermer le salon",
+  "watch.lock.line": "Les nouveaux venus ne peuvent ni s’asseoir ni écrire",
+  "ask.waiting_out": "{names} était là à l’instant. Dans une minute, les autres pourront vous laisser entrer.",
 };

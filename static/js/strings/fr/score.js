@@ -21,17 +21,11 @@ export default {
   "score.lobby": "Places et règles",
   "score.swap": "Échanger les cartes et rejouer",
   "score.sit": "M’asseoir",
-  "score.sit_in": "Demander à jouer la prochaine",
-  "score.sit_in.words": "Je peux jouer la prochaine ?",
   "fair.fair": "Donne honnête ✓",
   "fair.fair.why":
     "Le serveur a scellé son mélange, puis votre navigateur a coupé au hasard : personne n’a pu choisir les cartes. Il vient de reconstituer le paquet, qui correspond à ce que vous avez reçu.",
   "fair.everyone": "Chaque navigateur répond de sa propre coupe : tout le monde devrait voir cette marque.",
   "fair.limit": "Qui gère le serveur pourrait tout de même regarder les cartes.",
-  "fair.uncut": "Donne non vérifiée",
-  "fair.uncut.why":
-    "Les cartes vues ici correspondent au mélange montré par le serveur. Mais ce navigateur n’a pas coupé, et ne peut donc garantir que personne ne les a choisies.",
-  "fair.partial": "Vérifié en partie",
   "fair.partial.why":
     "Votre navigateur a coupé, et chaque carte qu’il a vue correspond au mélange. Il s’est absenté un moment et n’a pas pu tout vérifier.",
   "fair.reused": "Cartes déjà jouées",
@@ -46,4 +40,9 @@ export default {
   "fair.fault.redeal": "La règle de la redonne n’a pas été respectée.",
   "fair.fault.dealer": "Ce n’est pas la bonne place qui a donné.",
   "fair.fault.cards": "Les cartes données ne sont pas celles du mélange.",
+  "score.withdraw": "Finalement non",
+  "fair.uncut": "À propos du mélange",
+  "fair.uncut.why":
+    "Tout va bien : les cartes vues ici correspondent au mélange montré par le serveur. Un navigateur ne garantit un paquet que s’il l’a coupé, et celui-ci n’était pas là.",
+  "fair.partial": "À propos du mélange",
 };

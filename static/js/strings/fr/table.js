@@ -58,4 +58,8 @@ export default {
   "table.lay_down": "Poser {card} ?",
   "table.take": "Prendre",
   "table.play": "Jouer",
+  "table.clock_for": "La pendule, pour {name},",
+  "table.clock_for_you": "La pendule, pour vous,",
+  "table.bot_for": "Un bot, pour {name},",
+  "table.bot_for_you": "Un bot, pour vous,",
 };

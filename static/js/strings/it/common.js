@@ -112,4 +112,8 @@ export default {
   "common.stats": "Statistiche",
   "common.copy": "Copia il link",
   "common.copied": "Link copiato",
+  "error.stale_seat": "Quel posto è cambiato. Guarda di nuovo.",
+  "error.kept_out": "L’organizzatore ti ha chiesto di restare fuori da questa stanza.",
+  "error.locked": "L’organizzatore ha chiuso la stanza. Puoi solo guardare.",
+  "error.opponent_away": "Un bot non può accettare per chi è assente.",
 };

@@ -43,4 +43,23 @@ export default {
   "reaction.grazie": "😊 Grazie!",
   "reaction.dai": "☕ Dai!",
   "reaction.bella_partita": "🤝 Bella partita!",
+  "room.who": "Come ti chiami?",
+  "ask.your_seat": "{name} chiede il tuo posto e le tue carte. Accetta solo se sei tu, da un altro dispositivo.",
+  "ask.takeback.yours_too":
+    "{name} chiede di riprendere l’ultima carta. Tornerebbe indietro anche la tua, con la sua presa.",
+  "ask.takeback.others_too":
+    "{name} chiede di riprendere l’ultima carta. Tornerebbero indietro anche le giocate di {others}.",
+  "away.deserted": "Se ne sono andati tutti. La partita li aspetta.",
+  "away.deserted.sure": "Non vince nessuno, e non potranno finirla più tardi. Vedranno che l’hai chiusa tu.",
+  "watch.title": "Spettatori",
+  "watch.nobody": "Nessuno spettatore si è presentato.",
+  "watch.queue": "Chiedi di giocare la prossima",
+  "watch.unqueue": "Esci dalla fila",
+  "watch.queued": "vuole giocare la prossima",
+  "watch.kept_out": "resta fuori",
+  "watch.keep_out": "Tieni fuori",
+  "watch.let_in": "Fai rientrare",
+  "watch.lock": "Chiudi la stanza",
+  "watch.lock.line": "Chi arriva ora non può sedersi né scrivere",
+  "ask.waiting_out": "{names} era qui poco fa. Tra un minuto gli altri potranno farti entrare.",
 };

@@ -21,17 +21,11 @@ export default {
   "score.lobby": "Posti e regole",
   "score.swap": "Scambia le carte e rigioca",
   "score.sit": "Siediti",
-  "score.sit_in": "Chiedi di giocare la prossima",
-  "score.sit_in.words": "Posso giocare la prossima?",
   "fair.fair": "Mazzo onesto ✓",
   "fair.fair.why":
     "Il server ha sigillato la sua mescolata, poi il tuo browser ha tagliato il mazzo a caso: nessuno poteva scegliere le carte. Il browser ha appena ricostruito il mazzo, e corrisponde alle carte che hai ricevuto.",
   "fair.everyone": "Ogni browser garantisce per il proprio taglio: questo segno dovrebbero vederlo tutti.",
   "fair.limit": "Chi gestisce il server potrebbe comunque guardare le carte.",
-  "fair.uncut": "Mano non verificata",
-  "fair.uncut.why":
-    "Le carte viste qui corrispondono alla mescolata mostrata dal server. Ma questo browser non ha tagliato il mazzo, quindi non può garantire che nessuno le abbia scelte.",
-  "fair.partial": "Verificato in parte",
   "fair.partial.why":
     "Il tuo browser ha tagliato il mazzo, e ogni carta che ha visto corrisponde alla mescolata. È rimasto scollegato per un po’, e non ha potuto verificare tutto.",
   "fair.reused": "Carte già giocate",
@@ -45,4 +39,9 @@ export default {
   "fair.fault.redeal": "La regola su quando si ridanno le carte non è stata rispettata.",
   "fair.fault.dealer": "Ha dato le carte il posto sbagliato.",
   "fair.fault.cards": "Le carte date non sono quelle della mescolata.",
+  "score.withdraw": "Ci ho ripensato",
+  "fair.uncut": "Sul mazzo",
+  "fair.uncut.why":
+    "Va tutto bene: le carte viste qui corrispondono al mazzo mostrato dal server. Un browser può garantire solo un mazzo che ha tagliato, e questo non c’era.",
+  "fair.partial": "Sul mazzo",
 };

@@ -58,4 +58,8 @@ export default {
   "table.lay_down": "Cali {card}?",
   "table.take": "Prendi",
   "table.play": "Gioca",
+  "table.clock_for": "L’orologio, per {name},",
+  "table.clock_for_you": "L’orologio, per te,",
+  "table.bot_for": "Un bot, per {name},",
+  "table.bot_for_you": "Un bot, per te,",
 };

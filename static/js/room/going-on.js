@@ -1,0 +1,34 @@
+/** Saying that you are ready for the next hand or for a rematch, and seeing who else is. */
+
+import { button } from "../lib/controls.js";
+import { listed, t } from "../lib/i18n.js";
+
+/** @import { Room } from "./room.js" */
+
+/** @param {Room} room */
+const amReady = ({ state: { you, seats } }) => you !== null && Boolean(seats[you]?.ready);
+
+/** @param {Room} room */
+export function readiness(room) {
+  const ready = amReady(room);
+  const others = room.players.filter(({ player, covered }, seat) => player && !covered && seat !== room.state.you);
+  const names = others.filter((seat) => seat.ready !== ready).map(({ name }) => name);
+  return names.length > 0 && t(ready ? "score.waiting" : "score.others_ready", { names: listed(names) });
+}
+
+/** @param {Room} room */
+export function readyButtons(room) {
+  const { match, phase } = room.state;
+  const [ready, over] = [amReady(room), phase === "finished"];
+  const pressed = ready || room.sending.some(({ type }) => type === "ready" || type === "rematch");
+  async function goOn() {
+    if (pressed || !match) return;
+    await room.witness.cut();
+    await room.act(over ? { type: "rematch", match: match.id } : { type: "ready", match: match.id, deal: match.deal });
+  }
+  const label = t(ready ? "score.ready" : over ? "score.rematch" : "score.next");
+  return [
+    button(label, goOn, "primary", { key: "go", "aria-disabled": pressed }),
+    ready && over && button(t("score.withdraw"), () => room.act({ type: "rematch", wanted: false }), "quiet"),
+  ];
+}

@@ -1,0 +1,26 @@
+/** How far this browser has read in each room, so that what came while it was closed can be marked. */
+
+import { stored } from "../lib/stored.js";
+
+const KEY = "scopa.read";
+const ROOMS_KEPT = 50;
+
+/** @typedef {{ chat: number, loss: number }} Read the `seq` of the last line read, and of the last lost seat seen */
+
+/** @returns {[string, Read][]} */
+const all = () => stored(() => [...JSON.parse(localStorage[KEY])]) ?? [];
+
+/** On a first visit, whatever was said before is history. @param {string} code @param {number} seq */
+export function reading(code, seq) {
+  const kept = all().find((entry) => entry[0] === code)?.[1];
+  // A restore may have turned the room back.
+  const read = { chat: Math.min(kept?.chat ?? seq, seq), loss: Math.min(kept?.loss ?? 0, seq) };
+  /** @param {Partial<Read>} further */
+  function mark(further) {
+    Object.assign(read, further);
+    const rooms = [...all().filter((entry) => entry[0] !== code), [code, read]].slice(-ROOMS_KEPT);
+    stored(() => localStorage.setItem(KEY, JSON.stringify(rooms)));
+  }
+  mark({});
+  return Object.assign(read, { mark });
+}
