@@ -927,7 +927,8 @@ export interface MatchPage {
 /**
  * `deals` holds each finished deal's points by side. `you`, `result` and `room` are null unless you played.
  *
- * `room` is withheld from others because a room's code is all that it takes to join it.
+ * `room` is withheld from others because a room's code is all that it takes to join it. `counted` says that
+ * the match is in statistics, under `scope`. `former_name` is your own name, if your seat went to someone else.
  */
 export interface MatchSummary {
   id: string;
@@ -941,13 +942,21 @@ export interface MatchSummary {
   winner: number | null;
   swap_of: string | null;
   you: number | null;
-  result: ("won" | "lost" | "unfinished" | "abandoned" | "left") | null;
+  result: ("won" | "lost" | "unfinished" | "abandoned" | "left" | "absent") | null;
+  scope: "people" | "bots";
+  counted: boolean;
+  former_name: string | null;
 }
+/**
+ * `player` held it last. `left`: they quit in mid-match. `absent`: a bot has covered from the first card on.
+ */
 export interface PastSeat {
   name: string;
   bot: string | null;
   side: number;
   player: string | null;
+  left: boolean;
+  absent: boolean;
 }
 /**
  * `sheets` is by deal. `twins` are the matches played with the same decks: the original, or its swaps.
@@ -1012,7 +1021,7 @@ export interface Moment {
   reason: ReasonState;
 }
 /**
- * Finished matches, without swaps. A match with a bot in any seat counts under `bots` alone.
+ * Finished matches, without swaps. One that a bot began is under `bots`; opponents and partners cover both.
  */
 export interface Statistics {
   people: Tally;

@@ -89,6 +89,56 @@ def test_older_matches_come_a_page_at_a_time(server, visit):
     assert shown == [f"/r/{code}" for code in reversed(codes)]
 
 
+def test_back_from_the_36th_match_is_the_same_place(server, visit):
+    ada = Person(server, "Ada")
+    for _ in range(38):
+        code = ada.open_room()
+        Person(server, "Bea").do(code, "sit", seat=1)
+        ada.do(code, "start")
+    page = visit(server, "/matches", ada, PHONE)
+    items = page.get_by_role("listitem")
+    page.get_by_label("Result").select_option(label="Unfinished")
+    button(page, "Show older matches").click()
+    items.nth(35).get_by_role("link").first.click()
+    expect(heading(page)).to_have_text("Unfinished")
+    page.go_back()
+    expect(items).to_have_count(38)
+    expect(items.nth(35)).to_be_in_viewport()
+    expect(page.get_by_label("Result")).to_have_value("unfinished")
+
+
+@BOTH_SIZES
+def test_leavers_and_namesakes_are_told_apart(server, visit, size):
+    ada, marcos = Person(server, "Ada"), [Person(server, "Marco") for _ in range(2)]
+    first, second = sorted(marcos, key=lambda marco: marco.id)
+    code = ada.open_room(players=3, target=1, preset="perdere")
+    first.do(code, "sit", seat=1)
+    second.do(code, "sit", seat=2)
+    ada.do(code, "start")
+    second.do(code, "leave")
+    match = play_on(code, [ada, first])["match"]
+    page = visit(server, f"/m/{match['id']}", ada, size)
+    expect(page.get_by_text("Marco (2) left", exact=True)).to_be_visible()
+    expect(page.get_by_role("heading", name="To 1, lowest wins")).to_be_visible()
+    assert_fit_for_everyone(page)
+    page.goto(f"{server.url}/stats")
+    expect(link(page, "Marco (2)")).to_have_attribute("href", f"/matches?opponent={second.id}")
+    ada.do(code, "open_lobby")
+    page.goto(f"{server.url}/r/{code}")
+    expect(page.locator(".lobby-past").get_by_role("rowheader", name="Marco (2)")).to_be_visible()
+    expect(page.locator(".lobby-past li b")).to_have_text("–".join(map(str, sorted(match["totals"]))))
+
+
+def test_nobody_agreed_when_a_match_against_a_bot_was_stopped(server, visit):
+    ada = Person(server, "Ada")
+    code = ada.open_room()
+    ada.do(code, "add_bot", seat=1)
+    ada.do(code, "start")
+    match = ada.look(code)["match"]["id"]
+    ada.do(code, "ask", what="abandon")
+    expect(visit(server, f"/m/{match}", ada).get_by_role("listitem")).to_have_text("Hand 1 · Ada left the match.")
+
+
 def test_matches_can_be_downloaded(server, visit, past):
     def download(name):
         with page.expect_download() as downloading:
@@ -131,6 +181,14 @@ def test_a_hand_can_be_reviewed_by_who_played_it_and_read_by_anyone_with_the_lin
     expect(stranger.locator("a[href^='/r/']")).to_have_count(0)
 
 
+def test_a_room_marks_a_swap_among_its_matches(server, visit, past):
+    code = past.north.get(f"/api/matches/{past.swap['id']}/report")["match"]["room"]
+    past.north.do(code, "open_lobby")
+    rows = visit(server, f"/r/{code}", past.north).locator(".lobby-past li")
+    expect(rows.first).to_contain_text("Cards swapped")
+    expect(rows.last).not_to_contain_text("Cards swapped")
+
+
 def test_a_swap_is_marked_and_compared_alike_from_both_matches(server, visit, past):
     first, swap = (past.north.get(f"/api/matches/{match['id']}/report")["match"] for match in (past.first, past.swap))
     shared = list(zip(first["deals"], swap["deals"], strict=False))
@@ -154,7 +212,7 @@ def test_statistics_count_people_and_bots_apart(server, visit, past, size):
     expect(page.get_by_role("listitem").filter(has_text="Settebello")).to_contain_text("%")
     assert_fit_for_everyone(page)
     page.get_by_label("With bots").check()
-    expect(link(page, "West")).to_have_count(0)
+    expect(page.get_by_role("listitem").filter(has_text="West")).to_contain_text(f"Won {wins} of 1")
     page.get_by_label("With people").check()
     link(page, "West").click()
     expect(page.get_by_label("Opponent")).to_have_value(past.west.id)

@@ -131,7 +131,8 @@ def test_the_record_follows_seats_that_change_hands(either_server):
     (match,) = phone.get("/api/matches")["matches"]
     notes = phone.get("/api/me/matches.json")[0]["notes"]
     assert [(note["what"], note["seat"]) for note in notes] == [("reclaimed", 1), ("left", 2), ("abandoned", 1)]
-    assert (match["result"], listed(west), listed(south, result="left")) == ("abandoned", [], [match["id"]])
+    assert match["result"] == "abandoned"
+    assert listed(west, result="abandoned") == listed(south, result="left") == [match["id"]]
 
 
 def test_a_practice_hand_stays_out_of_history(server):

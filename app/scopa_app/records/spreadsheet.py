@@ -8,8 +8,20 @@ from datetime import datetime
 
 from scopa_app.records.regions import Region
 from scopa_app.wire.history import MatchSummary
+from scopa_engine import PRESETS
 
 COLUMNS = "started_at,game,result,your_points,their_points,deals,you,partners,opponents,swap,link"
+NAMELESS = "Former player"
+_WORD_AND_NUMBER = re.compile(r"([^\W\d_]+)\$?[\s./,:-]*\d[\d\s./,:-]*(?:[ap]m?)?", re.IGNORECASE)
+_MONTHS = """
+    january february march april may june july august september october november december
+    gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
+    enero febrero abril mayo junio julio septiembre setiembre octubre noviembre diciembre
+    janvier février mars avril mai juin juillet août septembre octobre décembre
+    januar februar märz mrz juni juli oktober dezember januari februari maart mrt mei augustus
+    janeiro fevereiro março maio junho julho setembro outubro novembro dezembro
+"""
+_CURRENCIES = ("r", "kr", "fr", "chf", "eur", "usd", "gbp")
 _TRUTH_VALUES = re.compile("vero|falso|verdadero|verdadeiro|vrai|faux|wahr|falsch|waar|onwaar", re.IGNORECASE)
 _COMMA_BEFORE_FORMULA = re.compile(r',(?=[\s"]*[-=+@])')
 
@@ -23,11 +35,14 @@ def row(match: MatchSummary, origin: str, region: Region | None = None) -> str:
     you, seats = match["you"], match["seats"]
     assert you is not None
     side = seats[you]["side"]
-    partners = [seat["name"] for number, seat in enumerate(seats) if seat["side"] == side and number != you]
-    opponents = [seat["name"] for seat in seats if seat["side"] != side]
+    names = _told_apart(match)
+    partners = [names[number] for number, seat in enumerate(seats) if seat["side"] == side and number != you]
+    opponents = [names[number] for number, seat in enumerate(seats) if seat["side"] != side]
+    best = min if PRESETS[match["rules"]["preset"]].lowest_wins else max
     others = [total for other, total in enumerate(match["totals"]) if other != side]
-    points = (match["totals"][side], max(others), len(match["deals"]))
-    people = (as_text(" + ".join(names), region) for names in ([seats[you]["name"]], partners, opponents))
+    points = (match["totals"][side], best(others), len(match["deals"]))
+    yours = match.get("former_name") or names[you]
+    people = (as_text(" + ".join(each), region) for each in ([yours], partners, opponents))
     swap = "yes" if match["swap_of"] else "no"
     link = f"{origin}/m/{match['id']}"
     started = _as_date(match["started_at"], region) if region else match["started_at"]
@@ -36,7 +51,7 @@ def row(match: MatchSummary, origin: str, region: Region | None = None) -> str:
 
 def as_text(cell: str, region: Region | None = None) -> str:
     """A leading apostrophe stops a spreadsheet from reading a name as a formula, a number, a date or a truth value."""
-    plain = cell[:1].isalpha() and not any(char.isdigit() for char in cell) and cell.lower() not in ("true", "false")
+    plain = cell[:1].isalpha() and not _is_date_or_sum(cell) and cell.lower() not in ("true", "false")
     if region and _TRUTH_VALUES.fullmatch(cell):
         plain = False
     guarded = cell if plain or not cell else f"'{cell}"
@@ -44,6 +59,25 @@ def as_text(cell: str, region: Region | None = None) -> str:
     if region and region.separator == ";":
         return _COMMA_BEFORE_FORMULA.sub(",'", guarded)
     return guarded.replace(";", ";'")
+
+
+def _is_date_or_sum(cell: str) -> bool:
+    """Such as `Mar 3`, `dic92` or `R5`. After any other word, digits are left as they are."""
+    if not (parts := _WORD_AND_NUMBER.fullmatch(cell)):
+        return False
+    word = parts[1].lower()
+    return word in _CURRENCIES or (len(word) >= 3 and f" {word}" in _MONTHS)
+
+
+def _told_apart(match: MatchSummary) -> list[str]:
+    """By seat. Namesakes are "Marco" and "Marco (2)" in the order of their ids, as on the page."""
+    seats, names = match["seats"], []
+    for seat in seats:
+        name, player = seat["name"], seat["player"]
+        ids = sorted({each["player"] for each in seats if each["player"] and each["name"] == name})
+        place = ids.index(player) if name and player else 0
+        names.append(f"{name} ({place + 1})" if place else name or NAMELESS)
+    return names
 
 
 def _as_date(moment: str, region: Region) -> str:

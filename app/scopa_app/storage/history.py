@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, or_, select, tuple_
 
-from scopa_app.storage.tables import deals, match_seats, matches, notes, players
+from scopa_app.storage import accounts, aliases
+from scopa_app.storage.tables import deals, former_holders, match_seats, matches, notes
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.history import MatchPage, MatchSummary, Result
+from scopa_app.wire.history import MatchPage, MatchSummary, PastSeat, Result
 from scopa_app.wire.record import FORMAT, Note, Record
 
 LONGEST_PAGE = 100
@@ -26,20 +27,23 @@ class Filter(NamedTuple):
 
 def matches_of(db: Connection, player: str, wanted: Filter, limit: int, cursor: str | None) -> MatchPage:
     mine = match_seats.c
-    query = select(mine.started_at, mine.match).where(mine.player == player)
+    query = select(mine.started_at, mine.match)
     if wanted.preset:
         query = query.where(mine.preset == wanted.preset)
     if wanted.result:
         query = query.where(mine.result == wanted.result)
     if wanted.opponent:
-        theirs = match_seats.alias().c
-        against = (theirs.match == mine.match, theirs.player == wanted.opponent, theirs.side != mine.side)
-        query = query.where(select(theirs.seat).where(*against).exists())
-    return _page(db, query, player, limit, cursor)
+        theirs, identities = match_seats.alias().c, aliases.same_person(db, player, wanted.opponent)
+        against = (theirs.match == mine.match, theirs.player.in_(identities), theirs.side != mine.side)
+        query = query.where(mine.result != "absent", select(1).where(*against, theirs.result != "absent").exists())
+    once = (former_holders.c.match == mine.match, former_holders.c.seat == mine.seat, former_holders.c.player == player)
+    page = _page(db, [query.where(mine.player == player), query.where(*once)], player, limit, cursor)
+    # Someone who has had two seats in a match has the result of only one.
+    return {**page, "matches": [match for match in page["matches"] if wanted.result in (None, match["result"])]}
 
 
 def matches_in(db: Connection, room: str, viewer: str | None, limit: int, cursor: str | None) -> MatchPage:
-    return _page(db, select(matches.c.started_at, matches.c.id).where(matches.c.room == room), viewer, limit, cursor)
+    return _page(db, [select(matches.c.started_at, matches.c.id).where(matches.c.room == room)], viewer, limit, cursor)
 
 
 def summary(db: Connection, match_id: str, viewer: str | None) -> MatchSummary:
@@ -75,48 +79,54 @@ def record(db: Connection, match: MatchSummary) -> Record:
     }
 
 
-def _page(db: Connection, query: Select[Any, Any], viewer: str | None, limit: int, cursor: str | None) -> MatchPage:
-    """`query` selects when a match started and its id, which together order it and make the cursor."""
-    key, limit = list(query.selected_columns), min(limit, LONGEST_PAGE)
+def _page(
+    db: Connection, queries: Sequence[Select[Any, Any]], viewer: str | None, limit: int, cursor: str | None
+) -> MatchPage:
+    """Each query selects when a match started and its id, which together order it and make the cursor."""
+    key, limit = list(queries[0].selected_columns), min(limit, LONGEST_PAGE)
     if cursor:
         if not (parts := _CURSOR.fullmatch(cursor)):
             raise Refusal("invalid_input", "cursor: send the `next` of the page before", {"field": "cursor"})
-        query = query.where(tuple_(*key) < (float(parts[1]), parts[2]))
-    rows = db.execute(query.order_by(*(column.desc() for column in key)).limit(limit + 1)).all()
+        queries = [query.where(tuple_(*key) < (float(parts[1]), parts[2])) for query in queries]
+    newest = (query.distinct().order_by(*(column.desc() for column in key)).limit(limit + 1) for query in queries)
+    rows = sorted({tuple(row) for query in newest for row in db.execute(query)}, reverse=True)
     more = "{!r}_{}".format(*rows[limit - 1]) if len(rows) > limit else None
-    return {"matches": _summaries(db, list(dict.fromkeys(row[1] for row in rows[:limit])), viewer), "next": more}
+    return {"matches": _summaries(db, [row[1] for row in rows[:limit]], viewer), "next": more}
 
 
 def _summaries(db: Connection, ids: Sequence[str], viewer: str | None) -> list[MatchSummary]:
     # The matches first, so that a winner is never shown without the deal that made it one.
-    found = {match.id: match for match in db.execute(select(matches).where(matches.c.id.in_(ids)))}
-    name = select(players.c.name).where(players.c.id == match_seats.c.player).scalar_subquery()
-    named = select(match_seats, func.coalesce(name, match_seats.c.bot_name).label("name"))
-    seats = defaultdict(list)
-    for seat in db.execute(named.where(match_seats.c.match.in_(ids)).order_by(match_seats.c.seat)):
-        seats[seat.match].append(seat)
+    found = accounts.stored(db, ids)
     scores = defaultdict(list)
     for match, points in db.execute(
         select(deals.c.match, deals.c.points).where(deals.c.match.in_(ids)).order_by(deals.c.number)
     ):
         scores[match].append([sum(side) for side in zip(*points.values(), strict=True)])
-    return [_summary(found[each], seats[each], scores[each], viewer) for each in ids if each in found]
+    return [_summary(found[each], scores[each], viewer) for each in ids if each in found]
 
 
-def _summary(match: Row[Any], seats: list[Row[Any]], scores: list[list[int]], viewer: str | None) -> MatchSummary:
-    # Someone who left one seat and was later given another is known by the second.
-    own = sorted((seat for seat in seats if viewer and seat.player == viewer), key=lambda seat: seat.result == "left")
+def _summary(stored: accounts.Stored, scores: list[list[int]], viewer: str | None) -> MatchSummary:
+    match, account = stored.match, stored.account()
+    own = account.own.get(viewer or "")
+    seats = [
+        PastSeat(name=row.name, bot=row.bot, side=seat.side, player=seat.player, left=seat.left, absent=seat.absent)
+        for row, seat in zip(stored.seats, account.seats, strict=True)
+    ]
+    former_names = {holder.player: holder.name for holder in stored.former}
     return {
         "id": match.id,
         "room": match.room if own else None,
         "started_at": datetime.fromtimestamp(match.started_at, UTC).isoformat(timespec="seconds"),
         "status": match.status,
         "rules": match.rules,
-        "seats": [{"name": seat.name, "bot": seat.bot, "side": seat.side, "player": seat.player} for seat in seats],
+        "seats": seats,
         "deals": scores,
         "totals": [sum(deal[side] for deal in scores) for side in range(match.rules["sides"])],
         "winner": match.winner,
         "swap_of": match.swap_of,
-        "you": own[0].seat if own else None,
-        "result": own[0].result if own else None,
+        "you": own.seat if own else None,
+        "result": own.result if own else None,
+        "scope": account.scope,
+        "counted": account.counted,
+        "former_name": former_names[viewer] if own and own.player != viewer else None,
     }

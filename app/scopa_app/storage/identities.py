@@ -6,7 +6,7 @@ from hashlib import sha256
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from scopa_app.rooms.room import Player
-from scopa_app.storage.tables import players, tallies, tokens
+from scopa_app.storage.tables import aliases, players, tallies, tokens
 from scopa_app.wire.errors import Refusal
 
 HANDOVER_SECONDS = 600
@@ -36,6 +36,7 @@ def erase(db: Connection, player: str) -> None:
     rename(db, player, "")
     db.execute(delete(tokens).where(tokens.c.player == player))
     db.execute(delete(tallies).where(tallies.c.owner == player))
+    db.execute(delete(aliases).where(aliases.c.owner == player))
 
 
 def offer_handover(db: Connection, player: str, now: float) -> str:

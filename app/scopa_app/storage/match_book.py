@@ -3,25 +3,24 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, update
 
 from scopa_app.records.deals import record_deal
 from scopa_app.rooms.act import Change
-from scopa_app.rooms.events import DealEnded, MatchBegan, MatchEnded, Noted
+from scopa_app.rooms.events import DealEnded, MatchBegan, MatchEnded, Noted, SeatChanged
 from scopa_app.rooms.room import Book, Room
-from scopa_app.storage import statistics
-from scopa_app.storage.subscribers import Subscribers, joined, tell
-from scopa_app.storage.tables import deals, match_seats, matches, notes
+from scopa_app.storage import accounts, aliases, statistics
+from scopa_app.storage.engines import upsert
+from scopa_app.storage.subscribers import Subscribers, tell
+from scopa_app.storage.tables import deals, former_holders, match_seats, matches, notes
 from scopa_engine import Match
 
 # Built once: SQLAlchemy takes longer to build a statement than the database takes to run it.
 _ADD_MATCH, _ADD_SEATS, _ADD_DEALS = insert(matches), insert(match_seats), insert(deals)
 _SET_MATCH = update(matches).where(matches.c.id == bindparam("match_id"))
-_SEATS = select(match_seats).where(match_seats.c.match == bindparam("match_id"))
-_SET_OPEN_SEATS = update(match_seats).where(
-    match_seats.c.match == bindparam("match_id"), match_seats.c.result == "unfinished"
+_SET_SEAT = update(match_seats).where(
+    match_seats.c.match == bindparam("match_id"), match_seats.c.seat == bindparam("number")
 )
-_SET_RESULTS = _SET_OPEN_SEATS.values(result=case((match_seats.c.side == bindparam("winner"), "won"), else_="lost"))
 
 
 def write(db: Connection, changes: Iterable[Change]) -> None:
@@ -59,41 +58,47 @@ def _deal_row(match: Match, book: Book) -> dict[str, Any]:
     return {"match": book.id, "number": match.number, "record": record, "points": record["points"], "scopas": scopas}
 
 
-def _end_match(db: Connection, _: Change, event: MatchEnded) -> None:
+def _end_match(db: Connection, change: Change, event: MatchEnded) -> None:
     if not (book := _recorded(event.room)) or not (match := event.room.match):
         return
-    if event.why == "won":
-        db.execute(_SET_MATCH, {"match_id": book.id, "winner": match.winner, "status": "finished"})
-        db.execute(_SET_RESULTS, {"match_id": book.id, "winner": match.winner})
-    else:
-        db.execute(_SET_OPEN_SEATS, {"match_id": book.id, "result": "abandoned"})
-        db.execute(_SET_MATCH, {"match_id": book.id, "status": "abandoned"})
+    ending = {"status": "finished" if event.why == "won" else "abandoned", "winner": match.winner}
+    db.execute(_SET_MATCH, {"match_id": book.id, "ended_at": change.act.now} | ending)
+    stored = _store_results(db, book.id)
+    statistics.count(db, event.room.code, stored, stored.account(), statistics.deals_of(db, book.id))
 
 
 def _write_note(db: Connection, change: Change, event: Noted) -> None:
     if not (book := _recorded(event.room)):
         return
-    note = event.note
+    note, number = event.note, event.note["seat"]
     db.execute(insert(notes), {"match": book.id, "seq": change.act.seq, "place": event.place, **note})
-    this_seat = _SET_OPEN_SEATS.where(match_seats.c.seat == note["seat"])
     if note["what"] == "left":
-        db.execute(this_seat, {"match_id": book.id, "result": "left"})
+        _store_results(db, book.id)
     elif note["what"] == "reclaimed":
-        db.execute(this_seat, {"match_id": book.id, "player": change.after.occupant(note["seat"]).player})
+        former = {"match": book.id, "seat": number, "player": event.room.occupant(number).player}
+        db.execute(upsert(db.dialect.name, former_holders).on_conflict_do_nothing(), former)
+        db.execute(_SET_SEAT, {"match_id": book.id, "number": number, "player": change.after.occupant(number).player})
 
 
-def _count_match(db: Connection, _: Change, event: MatchEnded) -> None:
-    book, match = _recorded(event.room), event.room.match
-    if book and not book.swap_of and match and match.winner is not None:
-        seats = db.execute(_SEATS, {"match_id": book.id}).all()
-        statistics.count_match(db, event.room.code, seats, statistics.deals_of(db, book.id), match.winner)
+def _store_results(db: Connection, match_id: str) -> accounts.Stored:
+    """A copy of the account's results, by which a list is filtered."""
+    stored = accounts.stored(db, [match_id])[match_id]
+    results = [{"match_id": match_id, "number": seat.seat, "result": seat.result} for seat in stored.account().seats]
+    db.execute(_SET_SEAT, results)
+    return stored
 
 
-_MATCHES: Subscribers = {
+def _link_identities(db: Connection, change: Change, event: SeatChanged) -> None:
+    """Between matches too, when there is no note."""
+    if event.why == "reclaimed" and event.who.player and event.by:
+        seated = [player for _, player in event.room.people()]
+        aliases.link(db, event.room.code, seated, event.who.player, event.by.id, change.act.now, change.act.seq)
+
+
+HISTORY: Subscribers = {
     MatchBegan: [_begin_match],
     DealEnded: [_end_deal],
     MatchEnded: [_end_match],
     Noted: [_write_note],
+    SeatChanged: [_link_identities],
 }
-_STATISTICS: Subscribers = {MatchEnded: [_count_match]}
-HISTORY = joined(_MATCHES, _STATISTICS)

@@ -1,4 +1,4 @@
-"""Statistics, as running tallies of tries and hits.
+"""Statistics, as running tallies of tries and hits. A match adds what its account says, as it ends.
 
 | owner | scope | name | tries | hits |
 |---|---|---|---|---|
@@ -15,12 +15,16 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, Row, bindparam, case, select
 
+from scopa_app.records.account import Account, account_of
+from scopa_app.storage import accounts, aliases
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import deals, players, tallies
 from scopa_app.wire.history import Standing, Statistics, Tally
 from scopa_engine.cards import KING
 
 MOST_STANDINGS = 30
+"""No longer a limit: `standings` gives everyone."""
+
 _DEALS = select(deals.c.points, deals.c.scopas).where(deals.c.match == bindparam("id")).order_by(deals.c.number)
 
 
@@ -41,11 +45,19 @@ def deals_of(db: Connection, match_id: str) -> list[DealCounts]:
     return [DealCounts(*row) for row in db.execute(_DEALS, {"id": match_id})]
 
 
-def count_match(db: Connection, room: str, seats: Sequence[Row[Any]], played: list[DealCounts], winner: int) -> None:
+def count(db: Connection, room: str, stored: accounts.Stored, account: Account, played: list[DealCounts]) -> None:
+    erased = {holder.player for holder in (*stored.seats, *stored.former) if not holder.name}
     # Sorted, so that two servers lock a player's rows in the same order.
-    counts = sorted(_counts(room, seats, played, winner))
-    rows = [count._asdict() | dict.fromkeys(("streak", "best_streak"), min(count.hits, 1)) for count in counts]
-    db.execute(_add(db.dialect.name), rows)
+    counts = sorted(each for each in _counts(room, account, played) if each.owner not in erased)
+    rows = [each._asdict() | dict.fromkeys(("streak", "best_streak"), min(each.hits, 1)) for each in counts]
+    if rows:
+        db.execute(_add(db.dialect.name), rows)
+
+
+def count_match(db: Connection, room: str, seats: Sequence[Row[Any]], played: list[DealCounts], winner: int) -> None:
+    """Count the stored match that has these seats as won by `winner`, whatever its row says."""
+    (stored,) = accounts.stored(db, [seats[0].match]).values()
+    count(db, room, stored, account_of(stored.held(), stored.noted, "finished", winner, swap=False), played)
 
 
 def statistics_of(db: Connection, player: str) -> Statistics:
@@ -58,15 +70,23 @@ def statistics_of(db: Connection, player: str) -> Statistics:
 
 
 def standings(db: Connection, owner: str, scope: str) -> list[Standing]:
-    most_played = (
-        select(tallies.c.name, select(players.c.name).where(players.c.id == tallies.c.name).scalar_subquery())
-        .add_columns(tallies.c.tries, tallies.c.hits)
-        .where(tallies.c.owner == owner, tallies.c.scope == scope)
-        .order_by(tallies.c.tries.desc(), tallies.c.name.desc())
-        .limit(MOST_STANDINGS)
-    )
-    rows = db.execute(most_played)
-    return [{"player": player, "name": name, "matches": tries, "wins": hits} for player, name, tries, hits in rows]
+    """A room's by wins, and a player's by matches played."""
+    known_as = aliases.newest(db, owner)
+    name = select(players.c.name).where(players.c.id == tallies.c.name).scalar_subquery()
+    mine = select(tallies.c.name, name, tallies.c.tries, tallies.c.hits)
+    rows = db.execute(mine.where(tallies.c.owner == owner, tallies.c.scope == scope)).all()
+    names = {row[0]: row[1] for row in rows}
+    if unnamed := set(known_as.values()) - names.keys():
+        names |= {row.id: row.name for row in db.execute(select(players).where(players.c.id.in_(unnamed)))}
+    people: dict[str, Standing] = {}
+    for identity, _, tries, hits in rows:
+        player = known_as.get(identity, identity)
+        standing = people.setdefault(player, Standing(player=player, name=names[player], matches=0, wins=0))
+        standing["matches"] += tries
+        standing["wins"] += hits
+    if scope == "room":
+        return sorted(people.values(), key=lambda each: (each["wins"], -each["matches"], each["player"]), reverse=True)
+    return sorted(people.values(), key=lambda each: (each["matches"], each["player"]), reverse=True)
 
 
 def _tally(db: Connection, player: str, scope: str) -> Tally:
@@ -87,22 +107,22 @@ def _tally(db: Connection, player: str, scope: str) -> Tally:
     }
 
 
-def _counts(room: str, seats: Sequence[Row[Any]], played: list[DealCounts], winner: int) -> Iterator[_Count]:
-    scope = "bots" if any(seat.bot or seat.result == "left" for seat in seats) else "people"
-    stayed = [seat for seat in seats if seat.player and seat.result != "left"]
-    for seat in stayed:
-        won = int(seat.side == winner)
+def _counts(room: str, account: Account, played: list[DealCounts]) -> Iterator[_Count]:
+    scope, table = account.scope, account.counts_as()
+    for player, seat in table.items():
+        yield _Count(room, "room", player, 1, int(seat.result == "won"))
+    for player, seat in account.counts_for().items():
+        won = int(seat.result == "won")
         sweeps = [value for deal in played for sweeper, value in deal.scopas if sweeper == seat.seat]
-        yield _Count(room, "room", seat.player, 1, won)
-        yield _Count(seat.player, scope, "matches", 1, won)
-        yield _Count(seat.player, scope, "scopas", len(played), len(sweeps))
-        yield _Count(seat.player, scope, "king_sweeps", len(played), sweeps.count(KING))
+        yield _Count(player, scope, "matches", 1, won)
+        yield _Count(player, scope, "scopas", len(played), len(sweeps))
+        yield _Count(player, scope, "king_sweeps", len(played), sweeps.count(KING))
         for category in played[0].points.keys() - {"scopas"}:
             scored = sum(deal.points[category][seat.side] > 0 for deal in played)
-            yield _Count(seat.player, scope, category, len(played), scored)
-        for other in stayed:
-            if scope == "people" and other is not seat:
-                yield _Count(seat.player, "partner" if other.side == seat.side else "opponent", other.player, 1, won)
+            yield _Count(player, scope, category, len(played), scored)
+        for other, theirs in table.items():
+            if theirs.seat != seat.seat:
+                yield _Count(player, "partner" if theirs.side == seat.side else "opponent", other, 1, won)
 
 
 @cache

@@ -56,6 +56,7 @@ matches = Table(
     Column("rules", JSON, nullable=False),
     Column("winner", Integer),
     Column("swap_of", Text, index=True),
+    Column("ended_at", Double),  # the order in which streaks were counted; a first release's match may have none
     Index("ix_matches_room", "room", "started_at", "id"),
 )
 
@@ -75,6 +76,26 @@ match_seats = Table(
     Index("ix_match_seats_player", "player", "started_at", "match"),
     Index("ix_match_seats_result", "player", "result", "started_at", "match"),
     Index("ix_match_seats_preset", "player", "preset", "started_at", "match"),
+)
+
+# Those whose seat was reclaimed in mid-match. `match_seats` has whoever held it last.
+former_holders = Table(
+    "former_holders",
+    metadata,
+    Column("match", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text, ForeignKey("players.id"), primary_key=True, index=True),
+)
+
+# `owner`, a room or someone who has played in it, last saw the seat of `former` go to `player` at this time and `seq`.
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("former", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("seq", Integer, nullable=False),
 )
 
 # `record` is the deal as the match record has it. Lists and statistics read only the small columns beside it:

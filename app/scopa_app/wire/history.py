@@ -8,18 +8,24 @@ from scopa_app.wire.record import Note, RecordSeat
 from scopa_app.wire.table import MatchState, MoveState, ReasonState, RulesState, SheetRow
 
 Status: TypeAlias = Literal["playing", "finished", "abandoned"]
-Result: TypeAlias = Literal["won", "lost", "unfinished", "abandoned", "left"]
+Result: TypeAlias = Literal["won", "lost", "unfinished", "abandoned", "left", "absent"]
+Scope: TypeAlias = Literal["people", "bots"]
 
 
 class PastSeat(RecordSeat):
+    """`player` held it last. `left`: they quit in mid-match. `absent`: a bot has covered from the first card on."""
+
     side: int
     player: str | None
+    left: bool
+    absent: bool
 
 
 class MatchSummary(TypedDict):
     """`deals` holds each finished deal's points by side. `you`, `result` and `room` are null unless you played.
 
-    `room` is withheld from others because a room's code is all that it takes to join it.
+    `room` is withheld from others because a room's code is all that it takes to join it. `counted` says that
+    the match is in statistics, under `scope`. `former_name` is your own name, if your seat went to someone else.
     """
 
     id: str
@@ -34,6 +40,9 @@ class MatchSummary(TypedDict):
     swap_of: str | None
     you: int | None
     result: Result | None
+    scope: Scope
+    counted: bool
+    former_name: str | None
 
 
 class MatchPage(TypedDict):
@@ -112,7 +121,7 @@ class Tally(TypedDict):
 
 
 class Statistics(TypedDict):
-    """Finished matches, without swaps. A match with a bot in any seat counts under `bots` alone."""
+    """Finished matches, without swaps. One that a bot began is under `bots`; opponents and partners cover both."""
 
     people: Tally
     bots: Tally

@@ -11,7 +11,7 @@ import { scoreSheet } from "../table/sheet.js";
 import { totalsChart } from "./charts.js";
 import { comparison } from "./comparison.js";
 import { backLink, downloadLink, frame, section } from "./frame.js";
-import { caption, namedSeats, outcome, resumeLink, scoreboard, swapMark } from "./summary.js";
+import { caption, marks, namedSeats, outcome, resumeLink, scoreboard } from "./summary.js";
 
 /** @import { Screen } from "../main.js" */
 /** @import { GameInfo, MatchReport, MatchSummary } from "../wire.js" */
@@ -51,7 +51,7 @@ function overview(match) {
   return h(
     "section",
     { class: "panel stack" },
-    h("p", { class: "muted" }, caption(match), swapMark(match)),
+    h("p", { class: "muted" }, caption(match), marks(match)),
     scoreboard(match),
     resumeLink(match),
     h(
@@ -78,13 +78,17 @@ function chart(match) {
   const running = Array.from({ length: match.deals.length + 1 }, (_, deals) => totalsAfter(match, deals));
   const series = match.totals.map((_, side) => running.map((totals) => totals[side]));
   const { target } = match.rules;
-  return section(t("match.race", { target }), totalsChart(t("match.chart"), series, target));
+  const title = t(GAMES[match.rules.preset].lowest_wins ? "table.target_lowest" : "match.race", { target });
+  return section(title, totalsChart(t("match.chart"), series, target));
 }
 
 /** @param {MatchReport} report @param {GameInfo} game */
 function notes({ match, notes }, game) {
   const seats = namedSeats(match);
-  const lines = notes.map(({ what, seat, ply }) => {
+  // With nobody else there, no table agreed to stop.
+  const alone = match.seats.filter(({ player, left }) => player && !left).length === 1;
+  const lines = notes.map(({ what: noted, seat, ply }) => {
+    const what = noted === "abandoned" && alone ? "left" : noted;
     const number = Math.floor(ply / (DECK_SIZE - game.table_size)) + 1;
     return h("li", {}, h("b", {}, t("history.hand", { number })), " · ", t(`note.${what}`, { name: seats[seat].name }));
   });

@@ -7,11 +7,12 @@ import { pause } from "../lib/files.js";
 import { GAMES } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { toldApart } from "../lib/names.js";
 import { remember } from "../lib/navigation.js";
 import { redraw } from "../lib/redraw.js";
 import { failureText, toastError } from "../lib/toast.js";
 import { backLink, downloadLink, frame, nothingYet } from "./frame.js";
-import { caption, outcome, resumeLink, scoreboard, swapMark } from "./summary.js";
+import { caption, marks, outcome, resumeLink, scoreboard } from "./summary.js";
 
 /** @import { Screen } from "../main.js" */
 /** @import { MatchPage, MatchSummary, Statistics } from "../wire.js" */
@@ -19,7 +20,7 @@ import { caption, outcome, resumeLink, scoreboard, swapMark } from "./summary.js
 
 const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const PAGE_SIZE = 20;
-const RESULTS = ["won", "lost", "unfinished", "abandoned", "left"];
+const RESULTS = ["won", "lost", "unfinished", "abandoned", "left", "absent"];
 
 /** Adds the next page, unless a second tap has added it meanwhile. @param {Listing} listing */
 async function extend(listing) {
@@ -33,9 +34,11 @@ async function extend(listing) {
 /** @param {string[]} _ @param {AbortSignal} left @returns {Promise<Screen>} */
 export async function mount(_, left) {
   /** @type {Statistics} */
-  const { opponents } = await get("/api/stats");
+  const { opponents, partners } = await get("/api/stats");
   const options = () => ({
-    opponent: opponents.map(({ player, name }) => [player, name || t("common.nameless")]),
+    opponent: toldApart([...opponents, ...partners])
+      .slice(0, opponents.length)
+      .map(({ player, name }) => [player, name || t("common.nameless")]),
     preset: Object.keys(GAMES).map((preset) => [preset, t(`preset.${preset}`)]),
     result: RESULTS.map((result) => [result, t(`result.${result}`)]),
   });
@@ -109,7 +112,7 @@ export async function mount(_, left) {
 
 /** @param {MatchSummary} match @param {boolean} focused */
 function item(match, focused) {
-  const title = h("span", {}, h("h2", {}, outcome(match), swapMark(match)), h("small", {}, caption(match)));
+  const title = h("span", {}, h("h2", {}, outcome(match), marks(match)), h("small", {}, caption(match)));
   /** @param {HTMLElement} link @param {boolean} first */
   const drawn = (link, first) => first && focused && link.focus({ preventScroll: true });
   return h(

@@ -1,9 +1,10 @@
-/** Statistics, with people and against bots apart. */
+/** Statistics, with people and with bots apart. Friends are counted across both. */
 
 import { get } from "../lib/api.js";
 import { choices } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { categoryName, t } from "../lib/i18n.js";
+import { toldApart } from "../lib/names.js";
 import { prefs } from "../lib/prefs.js";
 import { bar, ring } from "./charts.js";
 import { backLink, frame, nothingYet, section } from "./frame.js";
@@ -21,6 +22,8 @@ export async function mount() {
   const stats = await get("/api/stats");
   /** @type {typeof COMPANY[number]} */
   let company = !stats.people.matches && stats.bots.matches ? "bots" : "people";
+  const everyone = toldApart([...stats.opponents, ...stats.partners]);
+  const [opponents, partners] = [everyone.slice(0, stats.opponents.length), everyone.slice(stats.opponents.length)];
 
   function view() {
     const tally = stats[company];
@@ -32,9 +35,9 @@ export async function mount() {
         company = chosen;
       },
     );
-    const friends = company === "people" && [
-      standings(t("stats.opponents"), stats.opponents, (player) => `/matches?opponent=${player}`),
-      standings(t("stats.partners"), stats.partners),
+    const friends = [
+      standings(t("stats.opponents"), opponents, (player) => `/matches?opponent=${player}`),
+      standings(t("stats.partners"), partners),
     ];
     const body = tally.matches ? [overview(tally), pointRates(tally), friends] : nothingYet(t("stats.none"));
     return frame(t("common.stats"), backLink("/", t("common.home")), tabs, h("div", { class: "history-list" }, body));

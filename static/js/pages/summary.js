@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
+import { toldApart } from "../lib/names.js";
 import { prefs } from "../lib/prefs.js";
 import { seatName } from "../table/scene.js";
 
@@ -10,7 +11,7 @@ import { seatName } from "../table/scene.js";
 
 /** The seats, with something to call a player who has deleted their identity. @param {MatchSummary} match */
 export function namedSeats({ seats }) {
-  return /** @type {Seat[]} */ (seats).map((seat) => ({ ...seat, name: seatName(seat) }));
+  return /** @type {Seat[]} */ (toldApart(seats)).map((seat) => ({ ...seat, name: seatName(seat) }));
 }
 
 /** @param {MatchSummary} match @param {number} side */
@@ -39,8 +40,9 @@ export function caption({ rules, started_at }) {
 }
 
 /** @param {MatchSummary} match */
-export function swapMark({ swap_of }) {
-  return swap_of && h("span", { class: "history-mark" }, t("history.swapped"));
+export function marks({ swap_of, former_name }) {
+  const words = [swap_of && t("history.swapped"), former_name !== null && t("history.passed_on")];
+  return words.map((text) => text && h("span", { class: "history-mark" }, text));
 }
 
 /** @param {MatchSummary} match */
@@ -51,11 +53,18 @@ export function resumeLink({ result, room }) {
 /** A side's names, in the colour that it had at the table. @param {MatchSummary} match @param {number} side */
 export function sideHeading(match, side) {
   const levels = match.seats.flatMap((seat) => (seat.side === side && seat.bot ? t(`level.${seat.bot}`) : []));
+  const named = namedSeats(match);
+  const missing = match.seats.flatMap((seat, number) =>
+    seat.side === side && (seat.left || (seat.absent && match.status !== "playing"))
+      ? t(seat.left ? "history.left" : "history.absent", { name: named[number].name })
+      : [],
+  );
   return h(
     "th",
     { scope: "row", "data-side": side },
     h("bdi", {}, listed(namesOf(match, side))),
     levels.length > 0 && h("small", {}, t("history.bot", { level: [...new Set(levels)].join(", ") })),
+    missing.map((text) => h("small", {}, text)),
   );
 }
 

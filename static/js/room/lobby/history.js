@@ -3,7 +3,9 @@
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
+import { GAMES } from "../../lib/games.js";
 import { listed, t } from "../../lib/i18n.js";
+import { toldApart } from "../../lib/names.js";
 import { prefs } from "../../lib/prefs.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */
@@ -31,8 +33,13 @@ export function createHistory(room) {
       "section",
       { class: "panel stack lobby-past", key: "past" },
       h("h2", {}, t("past.title")),
-      tally.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, tally.map(standing))),
-      h("ul", {}, matches.map(pastMatch)),
+      tally.length > 0 &&
+        h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, toldApart(tally).map(standing))),
+      h(
+        "ul",
+        {},
+        matches.map((match) => pastMatch(match, tally)),
+      ),
       next && button(t("past.more"), () => pages.push(page(next))),
     );
   };
@@ -43,13 +50,19 @@ function standing({ name, wins, matches }) {
   return h("tr", {}, h("th", { scope: "row" }, name || t("common.nameless")), h("td", {}, wins), h("td", {}, matches));
 }
 
-/** @param {MatchSummary} match */
-function pastMatch({ id, started_at, seats, totals, winner, rules }) {
-  const winners = seats.filter(({ side }) => side === winner).map(({ name }) => name || t("common.nameless"));
+/** @param {MatchSummary} match @param {Standing[]} tally its namesakes are numbered alike */
+function pastMatch({ id, started_at, seats, totals, winner, rules, swap_of }, tally) {
+  const winners = toldApart(seats, tally)
+    .filter(({ side }) => side === winner)
+    .map(({ name, absent }) => (absent ? t("history.stand_in") : name || t("common.nameless")));
   const outcome = winners.length
     ? t("past.won", { names: listed(winners), count: winners.length })
     : t("past.unfinished");
   const day = new Date(started_at).toLocaleDateString(prefs.lang, { day: "numeric", month: "short" });
-  const words = h("span", {}, outcome, " ", h("small", { class: "muted" }, `${day} · ${t(`preset.${rules.preset}`)}`));
-  return h("li", {}, h("a", { href: `/m/${id}` }, words, " ", h("b", {}, totals.toSorted((a, b) => b - a).join("–"))));
+  const details = [day, t(`preset.${rules.preset}`), ...(swap_of ? [t("history.swapped")] : [])];
+  const words = h("span", {}, outcome, " ", h("small", { class: "muted" }, details.join(" · ")));
+  const others = totals.filter((_, side) => side !== winner);
+  others.sort((a, b) => (GAMES[rules.preset].lowest_wins ? a - b : b - a));
+  const score = winner === null ? others : [totals[winner], ...others];
+  return h("li", {}, h("a", { href: `/m/${id}` }, words, " ", h("b", {}, score.join("–"))));
 }

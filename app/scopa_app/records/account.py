@@ -1,0 +1,79 @@
+"""The one account of a match: whose it is, with what result, and in which scope. Every list and count starts here."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scopa_app.wire.history import Result, Scope, Status
+
+TELLING_NOTES = ("covered", "returned", "reclaimed", "left")
+"""No other note changes an account."""
+
+
+class Held(NamedTuple):
+    """A seat's latest `player`, or None if a bot began in it, and those who held it before it was reclaimed."""
+
+    side: int
+    player: str | None
+    former: Sequence[str] = ()
+
+
+class SeatAccount(NamedTuple):
+    """`absent`: a bot has covered from the first card, and the seat's person has not come."""
+
+    seat: int
+    side: int
+    player: str | None
+    left: bool
+    absent: bool
+    result: Result
+
+
+class Account(NamedTuple):
+    """`own` has the seat of everyone in whose history the match is."""
+
+    scope: Scope
+    counted: bool
+    seats: list[SeatAccount]
+    own: dict[str, SeatAccount]
+
+    def counts_for(self) -> dict[str, SeatAccount]:
+        """Those in whose own statistics it is."""
+        return {player: seat for player, seat in self.own.items() if self.counted and not seat.absent}
+
+    def counts_as(self) -> dict[str, SeatAccount]:
+        """Those whom other people and the room count: at most one for a seat, however often it changed hands."""
+        return {player: seat for player, seat in self.counts_for().items() if seat.player == player}
+
+
+def account_of(
+    held: Sequence[Held], notes: Iterable[tuple[str, int, int]], status: Status, winner: int | None, *, swap: bool
+) -> Account:
+    """Each of the `notes` is what happened, to which seat, and after how many cards."""
+    left, unseen, came = set(), set(), set()
+    for what, number, ply in notes:
+        if what == "left":
+            left.add(number)
+        elif what == "covered" and ply == 0:
+            unseen.add(number)
+        elif what in ("returned", "reclaimed"):
+            came.add(number)
+    absent = unseen - came
+
+    def result(number: int, side: int) -> Result:
+        if number in absent and status != "playing":
+            return "absent"
+        if winner is not None:
+            return "won" if side == winner else "lost"
+        if number in left:
+            return "left"
+        return "unfinished" if status == "playing" else "abandoned"
+
+    seats = [
+        SeatAccount(number, side, player, number in left, number in absent, result(number, side))
+        for number, (side, player, _) in enumerate(held)
+    ]
+    # Someone who lost or left one seat and was later given another is known by the second.
+    own = {player: seat for seat in seats for player in held[seat.seat].former}
+    own |= {seat.player: seat for seat in sorted(seats, key=lambda seat: not seat.left) if seat.player}
+    scope: Scope = "bots" if absent or not all(seat.player for seat in seats) else "people"
+    return Account(scope, winner is not None and not swap, seats, own)
