@@ -108,7 +108,8 @@ async def test_someones_going_settles_what_waited_for_them(sqlite_url):
         assert line.state["phase"] == "playing"
         await clock.advance(1)
         assert line.state["phase"] == "lobby"
-        assert [each for each in line.messages if each["type"] == "events"][-1]["events"][-1]["what"] == "granted"
+        assert (await asker.get(f"/api/rooms/{code}/poll"))["messages"][-1]["events"][-1]["what"] == "granted"
+        assert "events" not in {each["type"] for each in line.messages}, "this socket did not ask for a `hello`"
 
 
 @in_a_loop

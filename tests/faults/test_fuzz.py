@@ -14,7 +14,7 @@ import pytest
 import schemathesis
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from scopa_app.wire.commands import BaseCommand
+from scopa_app.wire.commands import Command
 from tests.faults.tables import a_play, close_code, raw_connection, started
 from tests.support.client import Person, gather, play_on
 from tests.support.waiting import PATIENCE
@@ -123,7 +123,7 @@ def test_schemathesis(target):
 
 def some_frame(rng, line):
     """A command that makes sense, or nearly, or not at all."""
-    model = rng.choice(BaseCommand.__subclasses__())
+    model = rng.choice(get_args(get_args(Command)[0]))
     message = {name: rng.choice(SOUND_VALUES[name]) for name in model.model_fields if name in SOUND_VALUES}
     message |= {"id": str(rng.random()), "type": get_args(model.model_fields["type"].annotation)[0]}
     if line.state["match"] and line.state["match"]["legal"] and rng.random() < 0.3:

@@ -82,9 +82,12 @@ def test_polls_that_go_from_server_to_server_are_online_throughout_and_can_still
     watcher.until(lambda state: not state["seats"][turn]["online"])
 
 
-def test_a_poll_asks_for_a_return_and_makes_none(server):
-    code, (north, _) = gather(server)
-    north.http.patch("/api/me", json={"name": "Nord"})
+def test_a_poll_asks_for_a_return_and_makes_none(start_server):
+    code, (north, west) = gather(start_server(absence_seconds=0.2))
+    north.do(code, "start")
+    wait_until(lambda: west.look(code)["seats"][0]["gone"])
+    west.do(code, "cover", seat=0)
+    wait_until(lambda: west.look(code)["match"]["turn"] == 1)
     seq = north.look(code)["seq"]
     assert poll(north, code)["needs_return"]
     assert north.look(code)["seq"] == seq

@@ -66,7 +66,7 @@ class Audience:
         outbox.put(_state(player_state(room, public, self.sockets[outbox]), outbox.stamped, stamp), "state")
         if room.chat:
             outbox.put(_chat(room), "chat")
-        if room.events:
+        if room.events and outbox.stamped:
             outbox.put(_events(room), "events")
 
     def publish(
@@ -90,8 +90,8 @@ class Audience:
             self._show(watching, room, spectator_state(room, seq, presence, wall), stamp)
         if spoken:
             _tell_all(sockets, _chat(room), "chat")
-        if eventful:
-            _tell_all(sockets, _events(room), "events")
+        if eventful:  # only to those that were sent a `hello`: a program for the first release never asked for these
+            _tell_all((outbox for outbox in sockets if outbox.stamped), _events(room), "events")
 
     def _show(self, watching: list[Outbox], room: Room, public: State, stamp: str | None) -> None:
         insiders = room.insiders()

@@ -32,10 +32,14 @@ def ready(room: Room, act: Act, command: Ready) -> Room:
     return replace(room, ready=room.ready | {seat})
 
 
-def rematch(room: Room, act: Act, command: Rematch) -> Room:
+def rematch(room: Room, act: Act, _: Rematch) -> Room:
     act.require(room, "rematch")
-    seat = act.seat_in(room)
-    return replace(room, ready=room.ready | {seat}) if command.wanted else unready(room, act, {seat}, "withdrawn")
+    return replace(room, ready=room.ready | {act.seat_in(room)})
+
+
+def rematch_or_not(room: Room, act: Act, command: Rematch) -> Room:
+    asked = rematch(room, act, command)
+    return asked if command.wanted else unready(room, act, {act.seat_in(room)}, "withdrawn")
 
 
 def unready(room: Room, act: Act, seats: Set[int], why: Literal["withdrawn", "lapsed"]) -> Room:

@@ -24,7 +24,7 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     commands.Start: lobby.start,
     commands.Cut: dealing.cut,
     commands.Ready: dealing.ready,
-    commands.Rematch: dealing.rematch,
+    commands.Rematch: dealing.rematch_or_not,
     commands.Play: playing.play,
     playing.AutoPlay: playing.auto_play,
     commands.Cover: absence.cover,

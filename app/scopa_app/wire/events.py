@@ -42,7 +42,7 @@ class EventLine(TypedDict):
 
 
 class Events(TypedDict):
-    """The room's latest events, whole. Sent after a state: on connecting, if there are any, and when they change."""
+    """The room's latest events, whole. After a `hello`, they follow the first state, and any that changes them."""
 
     type: Literal["events"]
     events: list[EventLine]
