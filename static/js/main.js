@@ -1,9 +1,8 @@
 /** The router: one page at a time. The first comes with the document, and all the rest follows in the background. */
 
 import { get, mayPass } from "./lib/api.js";
-import { loadDeck } from "./lib/cards.js";
+import { loadDeck, loadSamples } from "./lib/cards.js";
 import { button } from "./lib/controls.js";
-import { DECKS } from "./lib/decks.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
 import { fetchAll, pause } from "./lib/files.js";
@@ -13,6 +12,7 @@ import { patch } from "./lib/patch.js";
 import { LANGUAGES, onPrefs, prefs } from "./lib/prefs.js";
 import { onRedraw, redraw, redrawNow } from "./lib/redraw.js";
 import { fileUrl } from "./lib/release.js";
+import { startRoaming } from "./lib/roaming.js";
 import { failureText } from "./lib/toast.js";
 
 /** @import { Child } from "./lib/dom.js" */
@@ -103,12 +103,11 @@ async function showOnceInTouch(left) {
   if (!left.aborted) show();
 }
 
-/** After this, nothing that any page shows needs the network. */
+/** After this, nothing that any page shows needs the network, but for another deck. */
 async function loadTheRest() {
   pagesLoaded = fetchAll(/^js\/(?!strings|worker)/).then(() => Promise.all(ROUTES.map(([, load]) => load())));
   await pagesLoaded;
-  const decks = Object.keys(DECKS).map(loadDeck);
-  await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), ...decks, fetchAll(/^icons/)]);
+  await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), loadSamples(), fetchAll(/^icons/)]);
   // Plain HTTP has no service worker, and a private window may refuse one. The game then needs a signal to open.
   await navigator.serviceWorker
     ?.register(fileUrl("js/worker.js"), { scope: "/", updateViaCache: "all" })
@@ -121,6 +120,8 @@ function draw() {
   const named = title ? `${title} · Scopa` : "Scopa";
   if (screen && document.title !== named) document.title = named;
   document.documentElement.lang = prefs.lang;
+  document.documentElement.toggleAttribute("data-big", prefs.big);
+  document.documentElement.toggleAttribute("data-no-numerals", !prefs.numerals);
   root.className = kind;
   patch(root, body);
 }
@@ -148,4 +149,5 @@ if (!("tooOld" in document.documentElement.dataset)) {
     redraw();
   });
   show();
+  startRoaming();
 }

@@ -42,7 +42,8 @@ export type Body =
   | Statistics
   | RoomHistory
   | Record
-  | Poll;
+  | Poll
+  | Naming;
 
 /**
  * Take a free seat between matches, or move to it. Without `seat`, the first free one.
@@ -516,6 +517,7 @@ export interface SeatState {
   left: boolean;
   owner: boolean;
   name: string;
+  face: string;
   side: number;
   bot: ("beginner" | "casual" | "strong" | "expert") | null;
   online: boolean;
@@ -697,7 +699,7 @@ export interface ChatLine {
   at?: number;
 }
 /**
- * The room's latest events, whole. Sent after a state: on connecting, if there are any, and when they change.
+ * The room's latest events, whole. After a `hello`, they follow the first state, and any that changes them.
  */
 export interface Events {
   type: "events";
@@ -813,10 +815,12 @@ export interface Me {
 export interface Identity {
   id: string;
   name: string;
+  face: string;
 }
 export interface NewIdentity {
   id: string;
   name: string;
+  face: string;
   token: string;
 }
 /**
@@ -1108,4 +1112,10 @@ export interface Poll {
   cursor: string;
   messages: (Hello | State | Chat | Events)[];
   needs_return: boolean;
+}
+export interface Naming {
+  name: string;
+  face?:
+    | ("" | "bun" | "cap" | "curls" | "beard" | "long" | "quiff" | "bob" | "bald" | "braids" | "scarf" | "cat" | "dog")
+    | null;
 }

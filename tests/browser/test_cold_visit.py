@@ -26,7 +26,7 @@ def test_a_first_screen_is_within_the_budget_and_from_one_host(server, open_page
     expect(page.locator(usable).first).to_be_visible()
 
     assert [request.url for request in requests if not request.url.startswith((f"{origin}/", "data:"))] == []
-    assert [request.url.rpartition("/")[2] for request in requests if "/cards/" in request.url] == ["italian.svg"]
+    assert [request.url.rpartition("/")[2] for request in requests if "/cards/" in request.url] == ["napoletane.svg"]
     sizes = [request.sizes() for request in list(requests) if not re.search(r"/cards/|files\.json|poll", request.url)]
     assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= BUDGET_BYTES
 

@@ -1,6 +1,7 @@
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import scopa_app.main  # noqa: F401 (each feature adds its tables)
 from scopa_app.storage.engines import connect, parse_url
 from scopa_app.storage.schema import REVISIONS, migrate, revision_of
 from scopa_app.storage.tables import metadata

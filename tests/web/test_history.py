@@ -125,7 +125,7 @@ def test_the_record_follows_seats_that_change_hands(either_server):
     code, (north, west, south) = gather(either_server, players=3)
     north.do(code, "start")
     phone = Person(either_server, "Phone")
-    north.do(code, "answer", request=phone.do(code, "ask", what="seat", seat=1), agree=True)
+    west.do(code, "answer", request=phone.do(code, "ask", what="seat", seat=1), agree=True)
     south.do(code, "leave")
     north.do(code, "answer", request=phone.do(code, "ask", what="abandon"), agree=True)
     (match,) = phone.get("/api/matches")["matches"]

@@ -15,7 +15,7 @@ ROOMS_TOLD = 20
 
 
 async def rename(player: Player, database: Database, open_room: Callable[[str], Awaitable[LiveRoom]]) -> None:
-    await database.write(identities.rename, player.id, player.name)
+    await database.write(identities.rename, player.id, player.name, player.face)
     for code in await database.read(room_log.latest_rooms_of, player.id, ROOMS_TOLD):
         with suppress(Refusal):
             await (await open_room(code)).submit(player, Rename())

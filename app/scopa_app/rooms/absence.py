@@ -24,7 +24,7 @@ class Forget:
 
 @dataclass(frozen=True, slots=True)
 class Rename:
-    """The actor has a new name."""
+    """The actor has a new name or face."""
 
     id: None = None
 
@@ -61,7 +61,7 @@ def cover(room: Room, act: Act, command: Cover) -> Room:
 
 def needs_return(room: Room, player: Player) -> bool:
     number = room.seat_of(player.id)
-    return number is not None and ((seat := room.occupant(number)).covered or seat.name != player.name)
+    return number is not None and room.seats[number] != Seat.of(player)
 
 
 def come_back(room: Room, act: Act, _: Return) -> Room:
@@ -82,7 +82,8 @@ def _named(room: Room, player: Player) -> Room:
     return replace(
         reporting.with_person(room, player.id, {"player": player.id, "name": player.name}),
         seats=tuple(
-            replace(seat, name=player.name) if seat and seat.player == player.id else seat for seat in room.seats
+            replace(seat, name=player.name, face=player.face) if seat and seat.player == player.id else seat
+            for seat in room.seats
         ),
         chat=tuple({**line, "name": player.name} if line["player"] == player.id else line for line in room.chat),
         requests=tuple(replace(request, by=now(request.by)) for request in room.requests),
@@ -116,8 +117,8 @@ def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
         return replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
     # The result keeps its players. Whoever asked to play again did not ask to play a bot.
     room = drop_requests(unready(room, act, room.ready - {number}, "lapsed"), act, "swap")
-    name = room.occupant(number).name
-    return replace(room.with_seat(number, Seat(name, was=act.player.id)), ready=frozenset())
+    vacated = replace(room.occupant(number), player=None, covered=False, was=act.player.id)
+    return replace(room.with_seat(number, vacated), ready=frozenset())
 
 
 def forget(room: Room, act: Act, command: Forget) -> Room:
@@ -152,5 +153,5 @@ def keep_in_sight(room: Room, act: Act) -> Room:
     for event in [event for event in act.events if isinstance(event, SeatChanged)]:
         player = event.who.player
         if player and room.seat_of(player) is None and all(each.id != player for each in room.kept_out):
-            room = watching.with_watcher(room, Player(player, event.who.name), act.connected)
+            room = watching.with_watcher(room, Player(player, event.who.name, event.who.face), act.connected)
     return room

@@ -180,7 +180,7 @@ def _give_seat_back(room: Room, act: Act, request: Request) -> Room:
     act.seat_changed(room, "reclaimed", request.seat, request.by)
     act.note(room, "reclaimed", request.seat)
     host = request.by.id if room.host == request.holder else room.host
-    return replace(room.with_seat(request.seat, Seat(request.by.name, request.by.id)), host=host)
+    return replace(room.with_seat(request.seat, Seat.of(request.by)), host=host)
 
 
 _GRANT: dict[Favour, Callable[[Room, Act, Request], Room]] = {

@@ -32,7 +32,7 @@ _TOLD: tuple[Option, ...] = ("name", "clock", "coach", "locked")
 
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:
     rules = lessons.RULES if wish.practice else _rules(wish)
-    seats = (_seat(act), *[None] * (rules.players - 1))
+    seats = (Seat.of(act.player), *[None] * (rules.players - 1))
     room = _with_options(Room(code, rules, seats, act.player.id, act.entropy()), act, wish)
     return Change(act, None, None, lessons.begin(room, act) if wish.practice else room)
 
@@ -66,10 +66,10 @@ def sit(room: Room, act: Act, command: Sit) -> Room:
         raise Refusal("room_full", f"Every seat is taken, but {otherwise}")
     act.require_at(before, "sit", wanted)
     if wanted == mine:
-        return room.with_seat(wanted, _seat(act))
+        return room.with_seat(wanted, Seat.of(act.player))
     if room.seats[wanted]:
         act.seat_changed(room, "displaced", wanted)
-    room = (room if mine is None else room.with_seat(mine, None)).with_seat(wanted, _seat(act))
+    room = (room if mine is None else room.with_seat(mine, None)).with_seat(wanted, Seat.of(act.player))
     act.seat_changed(room, "sat" if mine is None else "moved", wanted)
     return room
 
@@ -150,10 +150,6 @@ def _in_lobby(room: Room, act: Act, action: Action, seat: int | None = None, hol
     if seat is not None:
         seat_rules.require_holder(room, seat, holder)
     return room
-
-
-def _seat(act: Act) -> Seat:
-    return Seat(act.player.name, act.player.id)
 
 
 def _rules(choice: RuleChoice) -> Rules:

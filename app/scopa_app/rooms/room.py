@@ -21,6 +21,7 @@ GRACE_SECONDS = 20
 class Player:
     id: str
     name: str
+    face: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,11 @@ class Seat:
     bot: Level | None = None
     covered: bool = False
     was: str | None = None
+    face: str = ""
+
+    @classmethod
+    def of(cls, player: Player) -> "Seat":
+        return cls(player.name, player.id, face=player.face)
 
     @property
     def id(self) -> str:

@@ -158,6 +158,7 @@ def _seat_states(room: Room, presence: Presence) -> list[SeatState | None]:
             "left": seat.left,
             "owner": seat.player is not None and seat.player == room.host,
             "name": seat.name,
+            "face": seat.face,
             "side": number % sides,
             "bot": seat.bot,
             "online": seat.bot is not None or number in online,

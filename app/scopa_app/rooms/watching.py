@@ -79,7 +79,7 @@ def seat_the_queue(room: Room, act: Act) -> Room:
         spare = [(bool(seat and seat.bot), n) for n, seat in enumerate(room.seats) if not (seat and seat.player)]
         here = act.connected is None or player.id in act.connected or player.id == act.player.id
         if spare and here and room.seat_of(player.id) is None:
-            room = without(room, player.id).with_seat(number := min(spare)[1], Seat(player.name, player.id))
+            room = without(room, player.id).with_seat(number := min(spare)[1], Seat.of(player))
             act.seat_changed(room, "sat", number, player)
     return room
 

@@ -10,16 +10,13 @@ from scopa_app.storage.tables import aliases, players, tallies, tokens
 from scopa_app.wire.errors import Refusal
 
 HANDOVER_SECONDS = 600
-_HOLDER = (
-    select(players.c.id, players.c.name)
-    .join(tokens)
-    .where(tokens.c.hash == bindparam("hash"), tokens.c.expires_at.is_(None))
-)
+_PLAYER = select(players.c.id, players.c.name, players.c.face)
+_HOLDER = _PLAYER.join(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.expires_at.is_(None))
 
 
-def create(db: Connection, name: str, now: float) -> tuple[Player, str]:
-    player = Player(secrets.token_hex(8), name)
-    db.execute(insert(players), {"id": player.id, "name": name, "created_at": now})
+def create(db: Connection, name: str, now: float, face: str = "") -> tuple[Player, str]:
+    player = Player(secrets.token_hex(8), name, face)
+    db.execute(insert(players), {"id": player.id, "name": name, "face": face, "created_at": now})
     return player, _issue(db, player.id)
 
 
@@ -28,12 +25,12 @@ def holder(db: Connection, token: str) -> Player | None:
     return Player(*row) if row else None
 
 
-def rename(db: Connection, player: str, name: str) -> None:
-    db.execute(update(players).where(players.c.id == player), {"name": name})
+def rename(db: Connection, player: str, name: str, face: str | None = None) -> None:
+    db.execute(update(players).where(players.c.id == player), {"name": name} | ({} if face is None else {"face": face}))
 
 
 def erase(db: Connection, player: str) -> None:
-    rename(db, player, "")
+    rename(db, player, "", "")
     db.execute(delete(tokens).where(tokens.c.player == player))
     db.execute(delete(tallies).where(tallies.c.owner == player))
     db.execute(delete(aliases).where(aliases.c.owner == player))
@@ -45,7 +42,7 @@ def offer_handover(db: Connection, player: str, now: float) -> str:
 
 def offered_by(db: Connection, secret: str, now: float) -> Player | None:
     offer = (tokens.c.hash == _hashed(secret), tokens.c.expires_at > now)
-    row = db.execute(select(players.c.id, players.c.name).join(tokens).where(*offer)).first()
+    row = db.execute(_PLAYER.join(tokens).where(*offer)).first()
     return Player(*row) if row else None
 
 
@@ -54,8 +51,7 @@ def redeem_handover(db: Connection, secret: str, now: float) -> tuple[Player, st
     used = delete(tokens).where(tokens.c.hash == _hashed(secret), tokens.c.expires_at > now)
     if (player := db.scalar(used.returning(tokens.c.player))) is None:
         raise Refusal("link_expired", "This link has been used or is too old: make a new one on your other device")
-    name = db.execute(select(players.c.name).where(players.c.id == player)).scalar_one()
-    return Player(player, name), _issue(db, player)
+    return Player(*db.execute(_PLAYER.where(players.c.id == player)).one()), _issue(db, player)
 
 
 def expire_handovers(db: Connection, now: float) -> None:

@@ -11,6 +11,7 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("face", Text, nullable=False, server_default=""),
 )
 
 # One row for each device, and one with `expires_at` for each link to another device that has not been used yet.

@@ -12,6 +12,7 @@ import brotli
 import orjson
 from fastapi import APIRouter, Request, Response
 
+from scopa_app.web.samples import samples
 from scopa_app.wire.errors import Refusal
 
 FOR_GOOD = "public, max-age=31536000, immutable"
@@ -26,6 +27,7 @@ _TYPES = {
 }
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
 _RELEASE = re.compile("[0-9a-f]{12}")
+_DECK = re.compile(r"cards/\w+\.svg")
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*?\bfrom "(\.[^"]+)";', re.MULTILINE)
 # Whole-line comments and indentation, which are a third of the bytes. Lines keep their numbers, for stack traces.
 _ASIDE = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\r\n]*)?", re.MULTILINE | re.DOTALL)
@@ -85,7 +87,7 @@ async def static_file(path: str, request: Request) -> Response:
 
 
 def _build(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The styles become one sheet and each language one module. `files.json` lists what a page may come to need."""
+    """The styles become one sheet and each language one module. `files.json` lists what any page may come to need."""
     built, sheets, languages = {}, {}, dict[str, list[bytes]]()
     for name, source in sources.items():
         if name.startswith("css/"):
@@ -97,6 +99,8 @@ def _build(sources: dict[str, bytes]) -> dict[str, bytes]:
             built[name] = _lean(source) if name.endswith(".js") else source
     built["app.css"] = b"".join(sheets[place] for place in sorted(sheets))
     built |= {name: b"export default {%s};" % b"".join(parts) for name, parts in languages.items()}
+    decks = {posixpath.basename(name).removesuffix(".svg"): art for name, art in built.items() if _DECK.fullmatch(name)}
+    built["samples.svg"] = samples(decks)
     return built | {"files.json": orjson.dumps(_needed(built))}
 
 
@@ -106,4 +110,4 @@ def _lean(source: bytes) -> bytes:
 
 def _needed(names: Iterable[str]) -> list[str]:
     inlined = ("js/recover.js", "js/too-old.js")
-    return [name for name in names if re.fullmatch(r"(?!api/).*\.(js|css|svg)", name) and name not in inlined]
+    return [name for name in names if re.fullmatch(r"(?!api/|cards/).*\.(js|css|svg)", name) and name not in inlined]

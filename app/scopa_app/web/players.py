@@ -16,7 +16,9 @@ router = APIRouter(prefix="/api", tags=["players"])
 async def create_player(naming: Naming, visit: Caller, response: Response) -> NewIdentity:
     """Send the token back as `Authorization: Bearer …`. A browser gets it as a cookie too."""
     visit.limits.players.spend(visit.address)
-    player, token = await visit.database.write(identities.create, naming.name, visit.hub.clock.wall())
+    player, token = await visit.database.write(
+        identities.create, naming.name, visit.hub.clock.wall(), naming.face or ""
+    )
     return _sign_in(visit, response, player, token)
 
 
@@ -26,7 +28,7 @@ async def who_am_i(visit: Caller, response: Response) -> Me:
         return {"player": None}
     if visit.token and visit.token == visit.connection.cookies.get(COOKIE):
         visit.remember(response, visit.token)
-    return {"player": {"id": visit.player.id, "name": visit.player.name}}
+    return {"player": _identity(visit.player)}
 
 
 @router.patch("/me")
@@ -34,10 +36,11 @@ async def rename(naming: Naming, visit: Caller) -> Identity:
     """Your latest rooms show it at once, and any other from your next `return` command or socket."""
     player = visit.known_player()
     visit.spend_command()
-    if naming.name != player.name:
+    renamed = Player(player.id, naming.name, player.face if naming.face is None else naming.face)
+    if renamed != player:
         visit.limits.chat.spend(player.id)  # every table is told, as of a line of chat
-        await renaming.rename(Player(player.id, naming.name), visit.database, visit.hub.open)
-    return {"id": player.id, "name": naming.name}
+        await renaming.rename(renamed, visit.database, visit.hub.open)
+    return _identity(renamed)
 
 
 @router.delete("/me", status_code=204)
@@ -62,7 +65,7 @@ async def whose_handover(redemption: Redemption, visit: Caller) -> Me:
     """Uses nothing up. A POST, so that the secret is in no address."""
     visit.limits.heavy.spend(visit.address)
     player = await visit.database.read(identities.offered_by, _secret(redemption), visit.hub.clock.wall())
-    return {"player": {"id": player.id, "name": player.name} if player else None}
+    return {"player": _identity(player) if player else None}
 
 
 @router.post("/handovers/redeem")
@@ -79,4 +82,8 @@ def _secret(redemption: Redemption) -> str:
 
 def _sign_in(visit: Visit, response: Response, player: Player, token: str) -> NewIdentity:
     visit.remember(response, token)
-    return {"id": player.id, "name": player.name, "token": token}
+    return {**_identity(player), "token": token}
+
+
+def _identity(player: Player) -> Identity:
+    return {"id": player.id, "name": player.name, "face": player.face}

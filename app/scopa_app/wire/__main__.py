@@ -20,7 +20,7 @@ class Untitled(GenerateJsonSchema):
 ANSWERS = (
     api.Me | api.NewIdentity | api.Handover | api.NewRoom | api.RoomLink | api.Invite | api.Presets | Advice
     | history.MatchPage | history.MatchReport | history.Replay | history.Review | history.Statistics
-    | history.RoomHistory | record.Record | messages.Poll
+    | history.RoomHistory | record.Record | messages.Poll | api.Naming
 )  # fmt: skip
 
 

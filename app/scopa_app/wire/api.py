@@ -6,17 +6,19 @@ from pydantic import BaseModel, Field, StrictBool
 from typing_extensions import TypedDict
 
 from scopa_app.wire.commands import RoomOptions, RuleChoice
-from scopa_app.wire.fields import Name
+from scopa_app.wire.fields import Face, Name
 from scopa_app.wire.table import RulesState
 
 
 class Naming(BaseModel):
     name: Name
+    face: Face | None = None
 
 
 class Identity(TypedDict):
     id: str
     name: str
+    face: str
 
 
 class NewIdentity(Identity):

@@ -45,6 +45,11 @@ Hex: TypeAlias = Annotated[str, StringConstraints(max_length=64, pattern=r"^[0-9
 Count: TypeAlias = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 Language: TypeAlias = Literal["en", "it", "es", "fr"]
+Face: TypeAlias = Literal[
+    "", "bun", "cap", "curls", "beard", "long", "quiff", "bob", "bald", "braids", "scarf", "cat", "dog"
+]
+"""With none, a person is shown by their initial."""
+
 PlayerId: TypeAlias = Annotated[str, StringConstraints(max_length=64)]
 StandIn: TypeAlias = Literal["clock", "bot"]
 Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]

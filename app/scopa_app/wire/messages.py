@@ -23,6 +23,7 @@ class SeatState(TypedDict):
     left: bool
     owner: bool
     name: str
+    face: str
     side: int
     bot: Level | None
     online: bool

@@ -5,6 +5,7 @@ import { h, svg } from "./dom.js";
 import { fetchFile } from "./files.js";
 import { cardName } from "./i18n.js";
 import { prefs } from "./prefs.js";
+import { fileUrl } from "./release.js";
 
 export { cardName, suitWord } from "./i18n.js";
 
@@ -13,14 +14,25 @@ export { cardName, suitWord } from "./i18n.js";
 /** @param {string} name */
 export const cardValue = (name) => Number.parseInt(name, 10);
 
-/** Puts a deck's art in the page, where no card can come to need the network. Cards that are already shown fill in. @param {string} deck */
-export async function loadDeck(deck = prefs.deck) {
-  const art = await fetchFile(`cards/${deck}.svg`);
-  if (document.getElementById(`${deck}-back`)) return;
-  const ownIds = art.replace(/\b(id="|href="#)/g, `$1${deck}-`);
-  const sprite = new DOMParser().parseFromString(ownIds, "image/svg+xml").documentElement;
+/** Art that is in the page cannot come to need the network. @param {string} art */
+function putInPage(art) {
+  const sprite = new DOMParser().parseFromString(art, "image/svg+xml").documentElement;
   document.body.append(h("div", { class: "visually-hidden", "aria-hidden": true }, sprite));
 }
+
+/** Cards that are already shown fill in. @param {string} deck */
+export async function loadDeck(deck = prefs.deck) {
+  const file = `cards/${deck}.svg`;
+  const art = await fetchFile(file);
+  if (document.getElementById(`${deck}-back`)) return;
+  putInPage(art.replace(/\b(id="|href="#)/g, `$1${deck}-`));
+  // The service worker keeps every other file, but cannot know which deck is wanted.
+  const cache = self.caches?.open(fileUrl(""));
+  cache?.then((kept) => kept.put(fileUrl(file), new Response(art))).catch(() => {});
+}
+
+/** Two cards of every deck, to choose one by. */
+export const loadSamples = () => fetchFile("samples.svg").then(putInPage);
 
 /** @param {string} deck @param {string} symbol */
 export const use = (deck, symbol) => svg("use", { href: `#${deck}-${symbol}` });
@@ -31,9 +43,14 @@ export const use = (deck, symbol) => svg("use", { href: `#${deck}-${symbol}` });
  */
 export function cardFace(name, game, deck = prefs.deck) {
   const swapped = name !== "back" && rankOf(cardValue(name), DECKS[deck], game) !== cardValue(name);
-  const picture = use(deck, swapped ? `${name}-chkobba` : name);
-  return svg("svg", { class: "card-face", viewBox: "0 0 100 150", "aria-hidden": true }, picture);
+  return framed(use(deck, swapped ? `${name}-chkobba` : name));
 }
+
+/** @param {string} deck @param {string} name */
+export const sampleFace = (deck, name) => framed(use(`sample-${deck}`, name));
+
+/** @param {SVGElement} picture */
+const framed = (picture) => svg("svg", { class: "card-face", viewBox: "0 0 100 150", "aria-hidden": true }, picture);
 
 /** A card in running text: its value and suit sign. @param {string} name @param {Drawn} [game] */
 export function cardChip(name, game) {

@@ -9,6 +9,8 @@
 
 /** @type {Record<string, Deck>} */
 export const DECKS = {
+  napoletane: { suits: "italian", point: "coins", queens: false },
+  piacentine: { suits: "italian", point: "coins", queens: false },
   italian: { suits: "italian", point: "coins", queens: false },
   french: { suits: "french", point: "diamonds", queens: true },
 };

@@ -1,4 +1,4 @@
-/** Who this browser is. The cookie is the truth and another tab may change it, so nothing is cached. */
+/** Who this browser is. The cookie is the truth and another tab may change it, so each change asks the server first. */
 
 import { ApiError, get, patch, post } from "./api.js";
 import { prefs, setPref } from "./prefs.js";
@@ -32,6 +32,7 @@ export async function me() {
 function known(player) {
   const id = player?.id ?? "";
   if (player && player.name !== prefs.name) setPref("name", player.name);
+  if (player && player.face !== prefs.face) setPref("face", player.face);
   if (!player && prefs.player) forgetName(); // deleted on another device, so the name must not come back from here
   if (id !== prefs.player) setPref("player", id);
   return player;
@@ -39,32 +40,41 @@ function known(player) {
 
 export function forgetName() {
   setPref("name", "");
-  setPref("named", false);
+  setPref("face", "");
 }
 
-/** The name that a new player will get. */
-export function offeredName() {
-  const pick = (/** @type {string[]} */ words) => words[Math.floor(Math.random() * words.length)];
-  if (!prefs.name) setPref("name", `${pick(THINGS)} ${pick(COLOURS)}`);
-  return prefs.name;
-}
+/** For someone who opens a room before giving a name: nothing stands between them and their first game. */
+const MADE_UP = THINGS.flatMap((thing) => COLOURS.map((colour) => `${thing} ${colour}`));
+const madeUpName = () => MADE_UP[Math.floor(Math.random() * MADE_UP.length)];
+
+/** Empty until the player has given one. */
+export const givenName = () => (MADE_UP.includes(prefs.name) ? "" : prefs.name);
 
 /** Makes the player if there is none yet. A `name` replaces theirs. @param {string} [name] @returns {Promise<Identity>} */
 export function ensurePlayer(name) {
   return inTurn(async () => {
     const player = await me();
-    if (!player) return known(await post("/api/players", { name: name?.trim() || offeredName() }));
-    return name?.trim() && name !== player.name ? known(await patch("/api/me", { name })) : player;
+    if (!player)
+      return known(await post("/api/players", { name: name || prefs.name || madeUpName(), face: prefs.face }));
+    return name && name !== player.name ? known(await patch("/api/me", { name })) : player;
   });
 }
 
-/** Renames the player, or, before there is one, changes the name on offer. @param {string} name */
+/** Renames the player, or, before there is one, keeps the name for when there is. @param {string} name */
 export function rename(name) {
   return inTurn(async () => {
-    if (await me()) await patch("/api/me", { name });
+    if (await me()) known(await patch("/api/me", { name }));
     // With no player yet the server has not judged the name, and one that it will refuse must not be kept.
     else if (BLANK.test(name)) throw new ApiError({ code: "invalid_input", message: "", details: { field: "name" } });
-    setPref("name", name);
-    setPref("named", true);
+    else setPref("name", name);
+  });
+}
+
+/** @param {string} face */
+export function chooseFace(face) {
+  return inTurn(async () => {
+    const player = prefs.player ? await me() : null;
+    if (player) known(await patch("/api/me", { name: player.name, face }));
+    else setPref("face", face);
   });
 }

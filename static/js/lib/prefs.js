@@ -1,31 +1,41 @@
-/** This device's preferences. Only what the player chose is stored, so the rest goes on following the browser. */
+/** The player's preferences. Only what they chose is stored, so the rest goes on following the browser. */
 
 import { DECKS } from "./decks.js";
+import { stored } from "./stored.js";
 
 /** @import { AddBot, RuleChoice } from "../wire.js" */
 /**
  * @typedef {object} Prefs
  * @property {keyof typeof LANGUAGES} lang
  * @property {string} deck
+ * @property {boolean} numerals
+ * @property {boolean} big
+ * @property {typeof SPEEDS[number]} speed
+ * @property {typeof ORDERS[number]} order of the cards in the hand
+ * @property {boolean} autoLast whether a last card that leaves no choice is played without a tap
  * @property {boolean} sound
  * @property {boolean} outline
  * @property {boolean} confirm
  * @property {boolean} warnings
  * @property {boolean} muteChat
  * @property {NonNullable<AddBot["level"]>} level
- * @property {RuleChoice} rules
+ * @property {RuleChoice} rules for a room with friends
+ * @property {RuleChoice} solo for a game against bots
  * @property {string} name
- * @property {boolean} named whether the player gave that name, or was only offered it
+ * @property {string} face
  * @property {string} player who the server last said we are
+ * @property {string[]} unsent the choices that the server has yet to hear of
  */
 
 export const LANGUAGES = { en: "English", it: "Italiano", es: "Español", fr: "Français" };
 /** @type {Prefs["level"][]} */
 export const LEVELS = ["beginner", "casual", "strong", "expert"];
+export const SPEEDS = /** @type {const} */ (["slow", "normal", "quick"]);
+export const ORDERS = /** @type {const} */ (["dealt", "value", "suit"]);
 
 const KEY = "scopa.prefs";
-/** @type {Record<string, unknown[]>} */
-const ALLOWED = { lang: Object.keys(LANGUAGES), deck: Object.keys(DECKS), level: LEVELS };
+/** @type {Record<string, readonly unknown[]>} */
+const ALLOWED = { lang: Object.keys(LANGUAGES), deck: Object.keys(DECKS), level: LEVELS, speed: SPEEDS, order: ORDERS };
 
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES);
 const lang = /** @type {Prefs["lang"]} */ (spoken ?? "en");
@@ -33,7 +43,12 @@ const lang = /** @type {Prefs["lang"]} */ (spoken ?? "en");
 /** @type {Prefs} */
 export const prefs = {
   lang,
-  deck: lang === "it" || lang === "es" ? "italian" : "french",
+  deck: lang === "it" || lang === "es" ? "napoletane" : "french",
+  numerals: true,
+  big: false,
+  speed: "normal",
+  order: "dealt",
+  autoLast: false,
   sound: true,
   outline: true,
   confirm: false,
@@ -41,36 +56,40 @@ export const prefs = {
   muteChat: false,
   level: "casual",
   rules: {},
+  solo: {},
   name: "",
-  named: false,
+  face: "",
   player: "",
+  unsent: [],
 };
 
-/** Storage may be blocked, or hold anything at all. @returns {Record<string, unknown>} */
-function stored() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
+/** Storage, and another release, may hold anything at all. @param {string} key @param {unknown} value @returns {key is keyof Prefs} */
+export function fits(key, value) {
+  const usual = Reflect.get(prefs, key);
+  const alike = value !== null && typeof value === typeof usual && Array.isArray(value) === Array.isArray(usual);
+  return ALLOWED[key]?.includes(value) ?? alike;
 }
 
-for (const [key, value] of Object.entries(stored())) {
-  const fits = ALLOWED[key]?.includes(value) ?? (value !== null && typeof value === typeof Reflect.get(prefs, key));
-  if (fits) Reflect.set(prefs, key, value);
-}
+/** @returns {Partial<Prefs>} */
+const saved = () => stored(() => ({ ...JSON.parse(localStorage.getItem(KEY) ?? "{}") })) ?? {};
+
+/** What the player has chosen for themselves. @type {Partial<Prefs>} */
+export const chosen = Object.fromEntries(Object.entries(saved()).filter(([key, value]) => fits(key, value)));
+Object.assign(prefs, chosen);
 
 /** @type {Set<(key: keyof Prefs) => void>} */
 const listeners = new Set();
 
 /** @template {keyof Prefs} Key @param {Key} key @param {Prefs[Key]} value */
 export function setPref(key, value) {
+  chosen[key] = value;
+  stored(() => localStorage.setItem(KEY, JSON.stringify({ ...saved(), [key]: value })));
+  lendPref(key, value);
+}
+
+/** For this page only, and not as the player's choice. @template {keyof Prefs} Key @param {Key} key @param {Prefs[Key]} value */
+export function lendPref(key, value) {
   prefs[key] = value;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), [key]: value }));
-  } catch {
-    // The choice still holds until the tab is closed.
-  }
   for (const listener of [...listeners]) listener(key);
 }
 

@@ -1,41 +1,48 @@
 import { remove } from "../lib/api.js";
-import { cardFace } from "../lib/cards.js";
 import { button, choices, toggle } from "../lib/controls.js";
-import { DECKS } from "../lib/decks.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { forgetName, me } from "../lib/identity.js";
-import { LANGUAGES, prefs, setPref } from "../lib/prefs.js";
+import { LANGUAGES, ORDERS, prefs, SPEEDS, setPref } from "../lib/prefs.js";
 import { toastError } from "../lib/toast.js";
+import { awaitedDeck, chooseDeck, deckPicker } from "./deck-picker.js";
 import { openHandover } from "./handover.js";
 import { nameField } from "./name-field.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-const SWITCHES = /** @type {const} */ (["sound", "outline", "confirm", "warnings", "muteChat"]);
-const PREVIEW = ["1S", "7D", "10H"];
+const LOOKS = /** @type {const} */ (["numerals", "big"]);
+const PLAY = /** @type {const} */ (["autoLast", "sound", "outline", "confirm", "warnings", "muteChat"]);
 
 export function openSettings() {
-  // The preferences belong to this device, so the dialog does not wait for the server.
+  // This device has its own copy of the preferences, so the dialog does not wait for the server.
   me().catch(() => {});
   openDialog(() => ({ title: t("common.settings"), kind: "settings", body: settings() }));
 }
 
 function settings() {
-  const switches = SWITCHES.map((key) =>
-    toggle(t(`switch.${key}`), t(`switch.${key}.line`), prefs[key], (on) => setPref(key, on)),
-  );
   return [
     nameField(),
     group(
+      "lang",
       t("settings.language"),
       Object.entries(LANGUAGES).map(([lang, label]) => [lang, h("span", { lang }, label)]),
-      prefs.lang,
-      (lang) => setPref("lang", /** @type {keyof typeof LANGUAGES} */ (lang)),
     ),
-    group(t("settings.deck"), Object.keys(DECKS).map(deckOption), prefs.deck, (deck) => setPref("deck", deck)),
-    h("div", { class: "settings-switches" }, switches),
+    deckPicker(t("settings.deck"), awaitedDeck ?? prefs.deck, chooseDeck),
+    awaitedDeck && h("p", { class: "muted", role: "status" }, t("settings.deck.coming")),
+    switches(LOOKS),
+    group(
+      "order",
+      t("settings.order"),
+      ORDERS.map((order) => [order, t(`order.${order}`)]),
+    ),
+    group(
+      "speed",
+      t("settings.speed"),
+      SPEEDS.map((speed) => [speed, t(`speed.${speed}`)]),
+    ),
+    switches(PLAY),
     prefs.player && [
       button(t("handover.title"), () => openHandover().catch(toastError)),
       button(t("settings.delete"), () => forget().catch(toastError), "quiet settings-delete"),
@@ -43,13 +50,18 @@ function settings() {
   ];
 }
 
-/** @type {typeof choices<string>} */
-const group = (label, ...rest) => h("div", { class: "field" }, label, choices(label, ...rest));
+/** @param {"lang" | "order" | "speed"} key @param {string} label @param {[string, Child][]} options */
+function group(key, label, options) {
+  const choose = (/** @type {string} */ value) => setPref(key, /** @type {never} */ (value));
+  return h("div", { class: "field", key }, label, choices(label, options, prefs[key], choose));
+}
 
-/** @param {string} deck @returns {[string, Child]} */
-function deckOption(deck) {
-  const cards = PREVIEW.map((card) => cardFace(card, undefined, deck));
-  return [deck, [h("span", { class: "settings-deck" }, cards), t(`deck.${deck}`)]];
+/** @param {typeof LOOKS | typeof PLAY} keys */
+function switches(keys) {
+  const rows = keys.map((key) =>
+    toggle(t(`switch.${key}`), t(`switch.${key}.line`), prefs[key], (on) => setPref(key, on)),
+  );
+  return h("div", { class: "settings-switches", key: keys[0] }, rows);
 }
 
 async function forget() {

@@ -4,9 +4,8 @@ import { closeDialogs } from "../lib/dialog.js";
 import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
 import { errorText, t } from "../lib/i18n.js";
-import { ensurePlayer } from "../lib/identity.js";
+import { ensurePlayer, givenName } from "../lib/identity.js";
 import { toldApart } from "../lib/names.js";
-import { prefs } from "../lib/prefs.js";
 import { redraw } from "../lib/redraw.js";
 import { toast, toastError } from "../lib/toast.js";
 import { askName } from "./ask-name.js";
@@ -124,7 +123,7 @@ export class Room {
   async actAsPlayer(order, given) {
     const match = ABOUT_THE_MATCH.includes(order.type) ? (this.state.match?.id ?? "") : undefined;
     if (this.state.you === null) {
-      const nameless = !this.state.player && !prefs.named;
+      const nameless = !this.state.player && !givenName();
       const name = given?.trim() || this.typedName.trim() || (nameless ? await askName() : undefined);
       const player = name === "" ? null : await ensurePlayer(name).catch(toastError);
       if (!player) return false;

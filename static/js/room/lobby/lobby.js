@@ -4,7 +4,7 @@ import { button, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { me, NAME_LENGTH, offeredName } from "../../lib/identity.js";
+import { givenName, me, NAME_LENGTH } from "../../lib/identity.js";
 import { prefs } from "../../lib/prefs.js";
 import { readiness, readyButtons } from "../going-on.js";
 import { queueButton, sitDown, watchers } from "../watchers.js";
@@ -35,7 +35,7 @@ export function createLobby(room) {
   me().catch(() => {});
 
   /** Whoever sits down has seen the name in the field. */
-  const name = () => room.typedName.trim() || offeredName();
+  const name = () => room.typedName.trim() || givenName() || undefined;
   /** @param {number} seat */
   const sit = (seat) => room.actAsPlayer({ type: "sit", seat, holder: "" }, name());
 
@@ -53,7 +53,7 @@ export function createLobby(room) {
       room.typedName = event.currentTarget.value;
     };
     const input = h("input", {
-      value: offeredName(),
+      value: givenName(),
       maxlength: NAME_LENGTH,
       autocomplete: "nickname",
       dir: "auto",

@@ -1,0 +1,73 @@
+"""A player's preferences, so that they follow them to another device. What each one means is the client's business."""
+
+from typing import Annotated, TypeAlias
+
+import orjson
+from fastapi import APIRouter
+from pydantic import BaseModel, Field, JsonValue, StringConstraints
+from sqlalchemy import Column, Connection, ForeignKey, Table, Text, delete, func, select
+
+from scopa_app.features import Feature
+from scopa_app.storage.engines import upsert
+from scopa_app.storage.tables import metadata
+from scopa_app.web.visit import Caller
+from scopa_app.wire.errors import Refusal
+
+MOST_PREFERENCES = 64
+LONGEST_VALUE = 1000
+
+Key: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_]{1,32}$")]
+
+# A row for each, so that two devices that change different ones never undo each other. `value` is JSON.
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+router = APIRouter(prefix="/api/me/preferences", tags=["players"])
+
+
+class Preferences(BaseModel):
+    preferences: Annotated[dict[Key, JsonValue], Field(max_length=MOST_PREFERENCES)]
+
+
+@router.get("")
+async def my_preferences(visit: Caller) -> Preferences:
+    """None, for someone with no identity."""
+    return await visit.database.read(_read, visit.player_id or "")
+
+
+@router.patch("")
+async def set_preferences(wanted: Preferences, visit: Caller) -> Preferences:
+    """Those that are left out stay as they are."""
+    player = visit.known_player()
+    visit.spend_command()
+    values = {key: orjson.dumps(value).decode() for key, value in wanted.preferences.items()}
+    if long := [key for key, value in values.items() if len(value) > LONGEST_VALUE]:
+        raise Refusal("too_large", f"{long[0]}: a preference may be at most {LONGEST_VALUE} characters of JSON")
+    return await visit.database.write(_write, player.id, values)
+
+
+def _read(db: Connection, player: str) -> Preferences:
+    rows = db.execute(select(preferences.c.key, preferences.c.value).where(preferences.c.player == player))
+    return Preferences(preferences={key: orjson.loads(value) for key, value in rows})
+
+
+def _write(db: Connection, player: str, values: dict[str, str]) -> Preferences:
+    put = upsert(db.dialect.name, preferences)
+    put = put.on_conflict_do_update(index_elements=["player", "key"], set_={"value": put.excluded.value})
+    if values:  # sorted, so that two servers lock the rows in the same order
+        db.execute(put, [{"player": player, "key": key, "value": values[key]} for key in sorted(values)])
+    if db.execute(select(func.count()).where(preferences.c.player == player)).scalar_one() > MOST_PREFERENCES:
+        raise Refusal("too_large", f"A player may have at most {MOST_PREFERENCES} preferences")
+    return _read(db, player)
+
+
+def _erase(db: Connection, player: str) -> None:
+    db.execute(delete(preferences).where(preferences.c.player == player))
+
+
+FEATURE = Feature(routes=(router,), on_delete=(_erase,))

@@ -1,0 +1,35 @@
+import { loadDeck, sampleFace } from "../lib/cards.js";
+import { choices } from "../lib/controls.js";
+import { DECKS } from "../lib/decks.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { setPref } from "../lib/prefs.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+const SAMPLES = ["1D", "10H"];
+
+/** The deck that has been chosen and is still on its way. @type {string | null} */
+export let awaitedDeck = null;
+
+/** The cards change only once the new ones have come, so none is ever blank. @param {string} deck */
+export async function chooseDeck(deck) {
+  awaitedDeck = deck;
+  await loadDeck(deck);
+  if (awaitedDeck !== deck) return;
+  awaitedDeck = null;
+  setPref("deck", deck);
+}
+
+/** @param {string} label @param {string} current @param {(deck: string) => unknown} onChoose @param {[string, Child][]} more */
+export function deckPicker(label, current, onChoose, ...more) {
+  const decks = Object.keys(DECKS).map((deck) => {
+    const cards = h(
+      "span",
+      { class: "deck-sample" },
+      SAMPLES.map((card) => sampleFace(deck, card)),
+    );
+    return /** @type {[string, Child]} */ ([deck, [cards, t(`deck.${deck}`)]]);
+  });
+  return h("div", { class: "field deck-picker" }, label, choices(label, [...decks, ...more], current, onChoose));
+}
