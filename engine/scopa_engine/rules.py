@@ -1,17 +1,19 @@
 """The rules of one match: a preset and its table's options."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from scopa_engine.kernel.bonuses import THREE_KINGS, Redeal
-from scopa_engine.kernel.capturing import CaptureRule, combine, free_choice
+from scopa_engine.kernel.capturing import CaptureRule, SweepingAce, combine, free_choice, match_or_sum, sums
 from scopa_engine.kernel.categories import EVERY_GAME, FOURTH_POINTS, KING_OF_DIAMONDS, NAPOLA, PICCOLA, Category
 from scopa_engine.presets import PRESETS, Game
 
 MAX_TARGET = 101
-SWITCHES = ("last_scopa", "redeal_kings", "fewest_cards", "napola", "re_bello")
+LATER_SWITCHES = ("free_capture", "ace_scopa")
+"""The first release refuses rules that name these, so they are written down only when they are on."""
+SWITCHES = ("last_scopa", "redeal_kings", "fewest_cards", "napola", "re_bello", *LATER_SWITCHES)
 
 
 class BadRules(ValueError):
@@ -24,15 +26,32 @@ class BadRules(ValueError):
 
 @dataclass(frozen=True)
 class Clash:
+    """`option` is refused in the games to which this `applies`: always, or only while its `rival` is on as well."""
+
     option: str
     applies: Callable[[Game], bool]
     reason: str
+    rival: str | None = None
 
 
 CLASHES = {
     "run_scored_twice": Clash("napola", lambda game: PICCOLA in game.extra_points, "piccola already scores that run"),
     "win_by_taking": Clash("napola", lambda game: game.lowest_wins, "ten diamonds cannot win a game played to lose"),
     "free_choice": Clash("fewest_cards", lambda game: game.capture is free_choice, "its captures are a free choice"),
+    "own_capture": Clash(
+        "free_capture", lambda game: game.capture is not match_or_sum, "an equal card does not come first there"
+    ),
+    "free_or_fewest": Clash(
+        "free_capture",
+        lambda game: game.capture is match_or_sum,
+        "an equal card is always fewer cards than a sum",
+        rival="fewest_cards",
+    ),
+    "no_unpaid_ace": Clash(
+        "ace_scopa",
+        lambda game: game.sweeping_ace != SweepingAce(scores=False),
+        "it is for a game in which an ace takes the table without scoring, such as asso",
+    ),
 }
 
 
@@ -50,6 +69,8 @@ class Rules:
     fewest_cards: bool
     napola: bool
     re_bello: bool
+    free_capture: bool = False
+    ace_scopa: bool = False
 
     @staticmethod
     def preset(preset: str = "scopa", **options: Any) -> "Rules":
@@ -67,6 +88,8 @@ class Rules:
             "fewest_cards": False,
             "napola": False,
             "re_bello": False,
+            "free_capture": False,
+            "ace_scopa": False,
         }
         for option in options.keys() - defaults.keys():
             raise BadRules(option, f"{option[:40]!r} is not an option; the options are {', '.join(defaults)}")
@@ -81,8 +104,9 @@ class Rules:
         for switch in SWITCHES:
             _one_of(switch, getattr(self, switch), (True, False))
         for name, clash in CLASHES.items():
-            if getattr(self, clash.option) and clash.applies(self.game):
-                raise BadRules(clash.option, f"{clash.option} does not go with {self.name}: {clash.reason}", name)
+            option, rival = clash.option, clash.rival
+            if getattr(self, option) and clash.applies(self.game) and (rival is None or getattr(self, rival)):
+                raise BadRules(option, f"{option} does not go with {rival or self.name}: {clash.reason}", name)
 
     @cached_property
     def game(self) -> Game:
@@ -90,7 +114,8 @@ class Rules:
 
     @cached_property
     def takes(self) -> CaptureRule:
-        return combine(self.game.capture, self.game.sweeping_ace is not None, self.fewest_cards)
+        capture = sums if self.free_capture else self.game.capture  # an equal card is a sum of one
+        return combine(capture, self.game.sweeping_ace is not None, self.fewest_cards)
 
     @cached_property
     def categories(self) -> tuple[Category, ...]:
@@ -114,11 +139,15 @@ class Rules:
 
     def as_dict(self) -> dict[str, Any]:
         """The arguments of `Rules.preset` that give these rules."""
-        return {"preset": self.name} | {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        return as_written({"preset": self.name} | {field.name: getattr(self, field.name) for field in fields(self)[1:]})
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The cached functions cannot be pickled, so another process builds its own.
         return partial(Rules.preset, **self.as_dict()), ()
+
+
+def as_written(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value or name not in LATER_SWITCHES}
 
 
 def side_counts(players: int) -> list[int]:

@@ -145,6 +145,8 @@ export interface RuleChoice {
   fewest_cards?: boolean | null;
   napola?: boolean | null;
   re_bello?: boolean | null;
+  free_capture?: boolean | null;
+  ace_scopa?: boolean | null;
 }
 /**
  * Host: name the room, or set its clock or coach.
@@ -503,6 +505,8 @@ export interface RulesState {
   fewest_cards: boolean;
   napola: boolean;
   re_bello: boolean;
+  free_capture: boolean;
+  ace_scopa: boolean;
 }
 /**
  * `gone`: away or stalling for long enough that the others may send `cover`. `covered`: a bot plays for them.
@@ -862,6 +866,8 @@ export interface NewRoom {
   fewest_cards?: boolean | null;
   napola?: boolean | null;
   re_bello?: boolean | null;
+  free_capture?: boolean | null;
+  ace_scopa?: boolean | null;
   /**
    * A guided hand against a gentle bot, already dealt
    */
@@ -892,7 +898,7 @@ export interface Presets {
  *
  * `capture` names the capture rule, such as `match_or_sum`. If a card and its take always come to one total, `makes`
  * is that. `redeal` is the game's own cause for a redeal, and `kings_redeal` the one that `redeal_kings` adds.
- * `clashes` maps each option that makes no sense here to the reason.
+ * `clashes` maps each option that makes no sense here to the reason. Of each pair of `rivals`, only one may be on.
  */
 export interface GameInfo {
   defaults: RulesState;
@@ -915,6 +921,7 @@ export interface GameInfo {
   clashes: {
     [k: string]: string;
   };
+  rivals: Rivals[];
 }
 export interface Seating {
   players: number;
@@ -923,6 +930,10 @@ export interface Seating {
 export interface RedealInfo {
   value: number;
   cards: number;
+}
+export interface Rivals {
+  options: string[];
+  clash: string;
 }
 export interface MatchPage {
   matches: MatchSummary[];

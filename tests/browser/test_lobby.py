@@ -48,6 +48,25 @@ def test_people_choose_seats_and_the_host_adds_and_removes_bots(server, open_pag
     assert [each["bot"] for each in north.look(code)["seats"]] == [None, "expert", "expert", "expert"]
 
 
+def test_a_house_rule_turns_its_rival_off_and_the_rules_card_follows(server, open_page):
+    north = Person(server, "North")
+    page = visit(open_page(), north, north.open_room(preset="asso", fewest_cards=True))
+    page.get_by_text("House rules").click()
+    page.get_by_role("checkbox", name="Free capture").click()
+    expect(page.get_by_role("alert")).to_contain_text("“Fewest cards” is now off.")
+    expect(page.get_by_role("checkbox", name="Fewest cards")).not_to_be_checked()
+    page.get_by_role("checkbox", name="Scopa with an ace").click()
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text("as you choose. An ace takes the whole table as a scopa")
+    page.keyboard.press("Escape")
+
+    press(page, "Other games")
+    page.get_by_role("button", name="Scopa a perdere").click()
+    expect(page.get_by_role("alert")).to_contain_text("“Scopa with an ace” is off in this game.")
+    expect(page.get_by_role("checkbox", name="Scopa with an ace")).to_have_count(0)
+    expect(page.get_by_role("checkbox", name="Free capture")).to_be_checked()
+
+
 def test_guests_are_told_of_new_rules_and_the_choice_is_remembered(server, open_page):
     code, people = gather(server)
     host, guest = seated(open_page, code, people)
@@ -57,7 +76,7 @@ def test_guests_are_told_of_new_rules_and_the_choice_is_remembered(server, open_
     host.get_by_role("button", name="Cirulla").click()
     expect(guest.get_by_role("alert")).to_contain_text("The rules changed: Cirulla · to 51")
     host.get_by_text("House rules").click()
-    expect(host.get_by_role("checkbox", name="Napola The piccola already scores that run.")).to_be_disabled()
+    expect(host.get_by_role("checkbox", name="Napola")).to_have_count(0)
     host.get_by_role("checkbox", name="Re bello").click()
     expect(guest.get_by_role("listitem").filter(has_text="Re bello: yes")).to_be_visible()
     press(guest, "How to play")

@@ -5,7 +5,16 @@ import pytest
 from scopa_engine import Rules, bots
 from scopa_engine.bots.baseline import Baseline
 from scopa_engine.cards import cards_of, mask_of
-from tests.support.positions import EVERY_TABLE, HOUSE_RULES, fullest_table, move, random_deal, stacked, table_name
+from tests.support.positions import (
+    EVERY_TABLE,
+    FREE_ASSO,
+    HOUSE_RULES,
+    fullest_table,
+    move,
+    random_deal,
+    stacked,
+    table_name,
+)
 
 SENSIBLE = ("casual", "strong", "expert")
 SEARCHING = ("strong", "expert")
@@ -26,7 +35,7 @@ def with_unseen_reshuffled(match, rng):
     return match._replace(position=position._replace(hands=tuple(hands), stock=tuple(unseen)))
 
 
-@pytest.mark.parametrize("rules", [*EVERY_TABLE, HOUSE_RULES], ids=table_name)
+@pytest.mark.parametrize("rules", [*EVERY_TABLE, HOUSE_RULES, FREE_ASSO], ids=table_name)
 def test_every_level_plays_a_legal_move_that_does_not_depend_on_hidden_cards(rules):
     states = random_deal(rules, seed=1)
     for match in (states[7], states[-6], states[-2]):
@@ -137,3 +146,9 @@ def test_the_match_comes_before_the_deal():
         assert wins[choice("expert", near_the_end)] == max(wins.values())
         mattered += any(margins[each] == max(margins.values()) and wins[each] < max(wins.values()) for each in wins)
     assert mattered
+
+
+@pytest.mark.parametrize("level", SENSIBLE)
+def test_free_capture_wins_the_settebello_in_a_sum(level):
+    deck = "9H 3S 3C  5H 6S 6C  9S 7D 2H 10C"
+    assert choice(level, stacked(deck, free_capture=True)) == move("9H 7D 2H")

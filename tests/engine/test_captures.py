@@ -41,6 +41,12 @@ def test_fewest_cards_keeps_only_the_shortest_sums():
     }
 
 
+def test_free_capture_offers_sums_beside_an_equal_card_and_leaves_the_ace_alone():
+    assert takes("scopa", "2C 6H 8S", "8D", free_capture=True) == {frozenset({"8S"}), frozenset({"2C", "6H"})}
+    assert takes("asso", "9C 10C", "1H", free_capture=True) == {frozenset({"9C", "10C"})}
+    assert takes("asso", "9C 1S", "1H", free_capture=True) == {frozenset({"1S"})}
+
+
 @settings(derandomize=True, database=None, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(DECK), min_size=1, max_size=10, unique=True))
 def test_captures_agree_with_trying_every_subset(dealt):
@@ -50,6 +56,7 @@ def test_captures_agree_with_trying_every_subset(dealt):
         {take for take in subsets if sum(each.value for each in take) == goal} for goal in (card.value, 15 - card.value)
     )
     assert set(captures(Rules.preset("scopa"), table, card)) == ({take for take in equal if len(take) == 1} or equal)
+    assert set(captures(Rules.preset("scopa", free_capture=True), table, card)) == equal
     assert set(captures(Rules.preset("quindici"), table[::-1], card)) == fifteen
 
 

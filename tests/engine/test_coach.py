@@ -11,7 +11,16 @@ from scopa_engine.coach import Advice, Reason
 from scopa_engine.coach.explaining import reasons
 from scopa_engine.coach.reasons import ReasonKind
 from scopa_engine.kernel.categories import FOURTH_POINTS
-from tests.support.positions import EVERY_TABLE, HOUSE_RULES, fullest_table, move, random_deal, stacked, table_name
+from tests.support.positions import (
+    EVERY_TABLE,
+    FREE_ASSO,
+    HOUSE_RULES,
+    fullest_table,
+    move,
+    random_deal,
+    stacked,
+    table_name,
+)
 
 
 class Played:
@@ -116,7 +125,7 @@ class Played:
 
 def test_every_reason_is_true_in_every_game():
     checked = Counter()
-    for rules in (*EVERY_TABLE, HOUSE_RULES):
+    for rules in (*EVERY_TABLE, HOUSE_RULES, FREE_ASSO):
         for match in (match for seed in range(4) for match in random_deal(rules, seed)[:-1]):
             view = match.view(match.turn)
             said = [Advice(each, reason) for each in view.legal for reason in reasons(view, each)]
@@ -202,3 +211,10 @@ def test_a_review_needs_a_finished_deal_and_a_seat():
         coach.review(stacked(""), 0, Random(0))
     with pytest.raises(ValueError, match="seat must be from 0 to 1, not 2"):
         coach.review(played_to_the_end(stacked("")), 2, Random(0))
+
+
+@pytest.mark.parametrize("ace_scopa", [True, False])
+def test_the_coach_calls_an_aces_sweep_a_scopa_only_where_it_scores(ace_scopa):
+    view = stacked("1H 3S 3C  5H 6S 6C  9S 8S 4H 10C", preset="asso", ace_scopa=ace_scopa).view(0)
+    assert (Reason("scopa") in reasons(view, move("1H 9S 8S 4H 10C"))) == ace_scopa
+    assert (Reason("leaves_sweep", number=1) in [each.reason for each in coach.warnings(view)]) == ace_scopa

@@ -1,7 +1,7 @@
 """One harness plays every preset at every seat count, and holds each position to the facts of the game."""
 
 import pickle
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -13,6 +13,8 @@ from tests.support.games import EVERY_TABLE, random_positions, table_id
 HOUSE_RULES = [
     Rules.preset("scopa", napola=True, re_bello=True, fewest_cards=True, fourth_point="barmila", target=16),
     Rules.preset("quindici", fewest_cards=True, redeal_kings=True, last_scopa=True, players=3),
+    Rules.preset("scopone", free_capture=True),
+    Rules.preset("asso", free_capture=True, ace_scopa=True),
 ]
 every_table = pytest.mark.parametrize("rules", EVERY_TABLE + HOUSE_RULES, ids=table_id)
 
@@ -69,9 +71,25 @@ def test_reshuffling_what_a_seat_cannot_see_leaves_its_view_unchanged(rules):
         assert other_world.view(seat) == view
 
 
-@pytest.mark.parametrize("preset", ["scopa", "asso", "escoba", "cirulla"])
-def test_exactly_the_listed_moves_can_be_played(preset):
-    for match in random_positions(Rules.preset(preset, target=5), Random(2)):
+@pytest.mark.parametrize("last_scopa", [True, False])
+@pytest.mark.parametrize("ace_scopa", [True, False])
+def test_an_ace_that_takes_the_table_scores_only_with_ace_scopa(ace_scopa, last_scopa):
+    rules, seen = Rules.preset("asso", ace_scopa=ace_scopa, last_scopa=last_scopa, target=101), set()
+    for before, match in pairwise(random_positions(rules, Random(1))):
+        if match.plays and (play := match.plays[-1]).card.value == 1 and play.take:
+            paired, last = play.take[0].value == 1, match.turn is None
+            swept = len(before.table) == 1 if paired else ace_scopa
+            assert play.scopa == (swept and (last_scopa or not last))
+            seen.add((paired, last))
+    assert seen >= {(False, False), (False, True), (True, False)}
+
+
+@pytest.mark.parametrize(
+    ("preset", "free_capture"),
+    [("scopa", False), ("scopa", True), ("asso", False), ("escoba", False), ("cirulla", False)],
+)
+def test_exactly_the_listed_moves_can_be_played(preset, free_capture):
+    for match in random_positions(Rules.preset(preset, target=5, free_capture=free_capture), Random(2)):
         if match.turn is None or len(match.table) > 7:
             continue
         takes = [take for size in range(len(match.table) + 1) for take in combinations(match.table, size)]

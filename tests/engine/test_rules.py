@@ -18,6 +18,12 @@ from scopa_engine import Card, Rules
         ("cirulla", {"napola": True}, "piccola already scores that run"),
         ("cirulla", {"fewest_cards": True}, "free choice"),
         ("perdere", {"napola": True}, "played to lose"),
+        ("scopa", {"free_capture": 1}, "free_capture must be one of"),
+        ("escoba", {"free_capture": True}, "free_capture does not go with escoba"),
+        ("cirulla", {"free_capture": True}, "free_capture does not go with cirulla"),
+        ("scopa", {"free_capture": True, "fewest_cards": True}, "free_capture does not go with fewest_cards"),
+        ("scopa", {"ace_scopa": True}, "ace_scopa does not go with scopa"),
+        ("cirulla", {"ace_scopa": True}, "ace_scopa does not go with cirulla"),
     ],
 )
 def test_bad_rules_are_refused_by_name(preset, options, named):
@@ -29,6 +35,12 @@ def test_the_default_game():
     switches = dict.fromkeys(["redeal_kings", "fewest_cards", "napola", "re_bello"], False) | {"last_scopa": True}
     basics = {"preset": "scopa", "players": 2, "sides": 2, "target": 11, "fourth_point": "sevens"}
     assert Rules.preset().as_dict() == basics | switches
+
+
+def test_options_that_the_first_release_lacks_are_written_only_when_on():
+    plain = Rules.preset("asso").as_dict()
+    assert not plain.keys() & {"free_capture", "ace_scopa"}
+    assert Rules.preset("asso", free_capture=False, ace_scopa=True).as_dict() == plain | {"ace_scopa": True}
 
 
 def test_three_play_alone_and_more_play_in_two_teams():

@@ -121,3 +121,14 @@ def test_the_commands(record, tmp_path):
         refused.stderr
         == f"scopa: {false}: match 2: winner: the record says None, but it should be {record['winner']}\n"
     )
+
+
+@pytest.mark.parametrize(("option", "fault"), [("free_capture", "so you must take it"), ("ace_scopa", "'scopas'")])
+def test_a_record_holds_only_under_the_house_rule_that_it_was_played_by(option, fault):
+    table = PureRoom(seed=3, preset="asso", target=21, **{option: True})
+    table.do("South", "sit")
+    table.do("North", "start")
+    record = table.play_until("finished").record()
+    verify(record)
+    with pytest.raises(BadRecord, match=fault):
+        verify(altered(record, ("rules", option), False))

@@ -7,6 +7,7 @@ from tests.support.stacking import cards, deck_starting
 
 EVERY_TABLE = [Rules.preset(name, players=players) for name, game in PRESETS.items() for players in game.seats]
 HOUSE_RULES = Rules.preset("traditional", players=4, sides=4, napola=True, re_bello=True, fewest_cards=True)
+FREE_ASSO = Rules.preset("asso", free_capture=True, ace_scopa=True)
 
 
 def table_name(rules):
@@ -18,9 +19,9 @@ def move(text):
     return Move(card, take)
 
 
-def stacked(deck, *moves, preset="scopa"):
+def stacked(deck, *moves, preset="scopa", **options):
     """Two players, and seat 0 leads: `deck` starts with its hand, the other hand and the table."""
-    return Match.resume(Rules.preset(preset), 1, 1, (0, 0), deck_starting(deck), map(move, moves))
+    return Match.resume(Rules.preset(preset, **options), 1, 1, (0, 0), deck_starting(deck), map(move, moves))
 
 
 def random_deal(rules, seed):

@@ -18,6 +18,7 @@ def catalogue() -> Presets:
 
 def _describe(rules: Rules) -> GameInfo:
     game = rules.game
+    clashes = {name: clash for name, clash in CLASHES.items() if clash.applies(game)}
     return {
         "defaults": rules_state(rules),
         "seatings": [{"players": players, "sides": side_counts(players)} for players in game.seats],
@@ -36,7 +37,10 @@ def _describe(rules: Rules) -> GameInfo:
         "clockwise": game.clockwise,
         "queen_is_eight": game.queen_is_eight,
         "shout": game.shout,
-        "clashes": {clash.option: name for name, clash in CLASHES.items() if clash.applies(game)},
+        "clashes": {clash.option: name for name, clash in clashes.items() if not clash.rival},
+        "rivals": [
+            {"options": [clash.option, clash.rival], "clash": name} for name, clash in clashes.items() if clash.rival
+        ],
     }
 
 

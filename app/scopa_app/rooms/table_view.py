@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from operator import attrgetter
-from typing import cast
+from typing import Any, cast
 
 from scopa_app.wire.table import (
     Advice,
@@ -16,11 +16,17 @@ from scopa_app.wire.table import (
 )
 from scopa_engine import Match, Move, Play, Rules, Shuffle, coach
 from scopa_engine.cards import NAMES, cards_of, names
+from scopa_engine.rules import LATER_SWITCHES
 
 
 @lru_cache(maxsize=1024)
 def rules_state(rules: Rules) -> RulesState:
-    return cast(RulesState, rules.as_dict())
+    return stored_rules_state(rules.as_dict())
+
+
+def stored_rules_state(stored: dict[str, Any]) -> RulesState:
+    """Clients are told of every switch, those too that are left out when rules are written down."""
+    return cast(RulesState, stored | {switch: stored.get(switch, False) for switch in LATER_SWITCHES})
 
 
 def move_state(move: Move) -> MoveState:

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, or_, select, tuple_
 
+from scopa_app.rooms.table_view import stored_rules_state
 from scopa_app.storage import accounts, aliases
 from scopa_app.storage.tables import deals, former_holders, match_seats, matches, notes
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.history import MatchPage, MatchSummary, PastSeat, Result
 from scopa_app.wire.record import FORMAT, Note, Record
+from scopa_engine.rules import as_written
 
 LONGEST_PAGE = 100
 MOST_TWINS = 10
@@ -68,7 +70,7 @@ def record(db: Connection, match: MatchSummary) -> Record:
         "format": FORMAT,
         "id": match["id"],
         "started_at": match["started_at"],
-        "rules": dict(match["rules"]),
+        "rules": as_written(match["rules"]),
         "seats": [{"name": seat["name"], "bot": seat["bot"]} for seat in match["seats"]],
         "dealer_drawn": True,
         "swap_of": match["swap_of"],
@@ -118,7 +120,7 @@ def _summary(stored: accounts.Stored, scores: list[list[int]], viewer: str | Non
         "room": match.room if own else None,
         "started_at": datetime.fromtimestamp(match.started_at, UTC).isoformat(timespec="seconds"),
         "status": match.status,
-        "rules": match.rules,
+        "rules": stored_rules_state(match.rules),
         "seats": seats,
         "deals": scores,
         "totals": [sum(deal[side] for deal in scores) for side in range(match.rules["sides"])],

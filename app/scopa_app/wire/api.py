@@ -77,12 +77,17 @@ class Seating(TypedDict):
     sides: list[int]
 
 
+class Rivals(TypedDict):
+    options: list[str]
+    clash: str
+
+
 class GameInfo(TypedDict):
     """What a client needs to draw and explain a preset.
 
     `capture` names the capture rule, such as `match_or_sum`. If a card and its take always come to one total, `makes`
     is that. `redeal` is the game's own cause for a redeal, and `kings_redeal` the one that `redeal_kings` adds.
-    `clashes` maps each option that makes no sense here to the reason.
+    `clashes` maps each option that makes no sense here to the reason. Of each pair of `rivals`, only one may be on.
     """
 
     defaults: RulesState
@@ -103,6 +108,7 @@ class GameInfo(TypedDict):
     queen_is_eight: bool
     shout: str
     clashes: dict[str, str]
+    rivals: list[Rivals]
 
 
 class Presets(TypedDict):

@@ -37,6 +37,8 @@ class RuleChoice(BaseModel):
     fewest_cards: StrictBool | None = None
     napola: StrictBool | None = None
     re_bello: StrictBool | None = None
+    free_capture: StrictBool | None = None
+    ace_scopa: StrictBool | None = None
 
     def arguments(self) -> dict[str, Any]:
         return self.model_dump(include=set(RuleChoice.model_fields), exclude_none=True)

@@ -19,6 +19,8 @@ class RulesState(TypedDict):
     fewest_cards: bool
     napola: bool
     re_bello: bool
+    free_capture: bool
+    ace_scopa: bool
 
 
 class MoveState(TypedDict):

@@ -62,7 +62,7 @@ def is_scopa(rules: Rules, table: Mask, card: int, take: Mask, last_card: bool) 
     if take != table or not take or (last_card and not rules.last_scopa):
         return False
     ace = rules.game.sweeping_ace
-    return ace is None or ace.scores or not ace_sweeps(table, (card >> 2) + 1)
+    return ace is None or ace.scores or rules.ace_scopa or not ace_sweeps(table, (card >> 2) + 1)
 
 
 def play(rules: Rules, position: Position, card: int, take: Mask) -> Position:

@@ -42,9 +42,9 @@ function rulesCard(rules, game) {
       "p",
       {},
       sentences(
-        `capture.${game.capture}`,
+        rules.free_capture ? "free_capture" : `capture.${game.capture}`,
         rules.fewest_cards && "fewest_cards",
-        game.sweeping_ace && `ace.${game.sweeping_ace}`,
+        game.sweeping_ace && `ace.${rules.ace_scopa ? "scopa" : game.sweeping_ace}`,
         "lay",
       ),
     ),

@@ -5,7 +5,15 @@ import { categoryName, t } from "../lib/i18n.js";
 
 /** @import { RulesState } from "../wire.js" */
 
-export const SWITCHES = /** @type {const} */ (["last_scopa", "redeal_kings", "fewest_cards", "napola", "re_bello"]);
+export const SWITCHES = /** @type {const} */ ([
+  "ace_scopa",
+  "last_scopa",
+  "redeal_kings",
+  "free_capture",
+  "fewest_cards",
+  "napola",
+  "re_bello",
+]);
 
 /** As in "2 v 2". @param {number} players @param {number} sides */
 export const seatingName = (players, sides) =>

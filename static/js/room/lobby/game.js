@@ -55,6 +55,16 @@ async function switchGame(room, preset) {
   if (words.length && room.state.rules.preset === preset) toast(words.join(" "));
 }
 
+/** Of two house rules that do not go together, the later wins, and the host is told. @param {Room} room @param {string} name @param {boolean} on */
+async function flip(room, name, on) {
+  const rules = chosen(room);
+  const pair = GAMES[rules.preset].rivals.find(({ options }) => on && options.includes(name));
+  const rival = SWITCHES.find((other) => other !== name && rules[other] && pair?.options.includes(other));
+  await amend(room, { [name]: on, ...(rival && { [rival]: false }) });
+  if (rival && !room.state.rules[rival])
+    toast(t("house.displaced", { rule: t(`house.${rival}`), why: t(`clash.${pair?.clash}`) }));
+}
+
 /** @param {Room} room @param {HTMLInputElement} field */
 function setTarget(room, field) {
   if (field.checkValidity()) return amend(room, { target: field.valueAsNumber });
@@ -110,11 +120,13 @@ function houseRules(room) {
     "aria-label": t("house.any_target"),
     onchange: (/** @type {FieldEvent} */ event) => setTarget(room, event.currentTarget),
   });
-  const switches = SWITCHES.map((name) => {
-    const clash = clashes[name];
-    const line = t(clash ? `clash.${clash}` : `house.${name}.line`, { suit: suitWord("D") });
-    const control = toggle(t(`house.${name}`), line, rules[name], (on) => amend(room, { [name]: on }));
-    return h("fieldset", { key: name, disabled: Boolean(clash) }, control);
+  const switches = SWITCHES.filter((name) => !clashes[name]).map((name) => {
+    const line = t(`house.${name}.line`, { suit: suitWord("D") });
+    return h(
+      "fieldset",
+      { key: name },
+      toggle(t(`house.${name}`), line, rules[name], (on) => flip(room, name, on)),
+    );
   });
   const target = choices(t("house.target"), targets, rules.target, (target) => amend(room, { target }));
   return h(

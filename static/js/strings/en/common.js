@@ -116,4 +116,7 @@ export default {
   "error.kept_out": "The host has asked you to stay out of this room.",
   "error.locked": "The host has locked this room. You can only watch.",
   "error.opponent_away": "A bot cannot agree for someone who is away.",
+  "clash.own_capture": "Here an equal card never has to be taken first.",
+  "clash.free_or_fewest": "You cannot both choose freely and have to take the fewest cards.",
+  "clash.no_unpaid_ace": "It is only for Asso piglia tutto.",
 };

@@ -85,4 +85,9 @@ export default {
   "game.dropped": "“{rule}” is off in this game. {why}",
   "house.target.range": "The target is a whole number from 1 to {most}.",
   "lobby.full": "Every seat is taken. Stay and watch.",
+  "house.free_capture": "Free capture",
+  "house.free_capture.line": "Take a sum even when an equal card lies there",
+  "house.ace_scopa": "Scopa with an ace",
+  "house.ace_scopa.line": "An ace that takes the whole table scores 1",
+  "house.displaced": "“{rule}” is now off. {why}",
 };

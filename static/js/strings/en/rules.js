@@ -32,4 +32,5 @@ export default {
   "rules.matta": "For that and for declarations, the {matta} is wild.",
   "rules.redeal_kings": "Three kings on the opening table: deal again.",
   "rules.redeal_aces": "Two aces on the opening table: deal again.",
+  "rules.free_capture": "Play a card. It takes one of equal value, or cards that add up to it, as you choose.",
 };

@@ -116,4 +116,7 @@ export default {
   "error.kept_out": "El anfitrión te ha pedido que te quedes fuera de esta sala.",
   "error.locked": "El anfitrión ha cerrado la sala. Solo puedes mirar.",
   "error.opponent_away": "Un bot no puede aceptar por quien está ausente.",
+  "clash.own_capture": "Aquí no es obligatorio llevarse la carta igual.",
+  "clash.free_or_fewest": "O se elige la baza, o se lleva la de menos cartas.",
+  "clash.no_unpaid_ace": "Solo vale en Asso piglia tutto.",
 };

@@ -85,4 +85,9 @@ export default {
   "game.dropped": "«{rule}» no se usa en este juego. {why}",
   "house.target.range": "La meta es un número entero de 1 a {most}.",
   "lobby.full": "Todos los asientos están ocupados. Quédate a mirar.",
+  "house.free_capture": "Baza libre",
+  "house.free_capture.line": "Puedes llevarte una suma aunque haya una carta igual",
+  "house.ace_scopa": "Escoba con el as",
+  "house.ace_scopa.line": "El as que se lo lleva todo hace escoba",
+  "house.displaced": "«{rule}» ya no se aplica. {why}",
 };

@@ -31,4 +31,5 @@ export default {
   "rules.matta": "Para eso y para los cantos, el {matta} es comodín.",
   "rules.redeal_kings": "Tres reyes en la mesa inicial: se reparte de nuevo.",
   "rules.redeal_aces": "Dos ases en la mesa inicial: se reparte de nuevo.",
+  "rules.free_capture": "Juega una carta. Se lleva, a elegir, una de igual valor o varias que sumen su valor.",
 };

@@ -116,4 +116,7 @@ export default {
   "error.kept_out": "L’hôte vous a demandé de rester hors de ce salon.",
   "error.locked": "L’hôte a fermé ce salon. Vous pouvez seulement regarder.",
   "error.opponent_away": "Un bot ne peut pas accepter pour une personne absente.",
+  "clash.own_capture": "Ici, rien n’oblige à prendre la carte égale.",
+  "clash.free_or_fewest": "Soit on choisit sa prise, soit on prend le moins de cartes.",
+  "clash.no_unpaid_ace": "Cela ne vaut qu’à l’Asso piglia tutto.",
 };

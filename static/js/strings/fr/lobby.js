@@ -85,4 +85,9 @@ export default {
   "game.dropped": "« {rule} » ne s’applique pas à ce jeu. {why}",
   "house.target.range": "L’objectif est un nombre entier de 1 à {most}.",
   "lobby.full": "Toutes les places sont prises. Restez pour regarder.",
+  "house.free_capture": "Prise libre",
+  "house.free_capture.line": "On peut prendre une somme même s’il y a une carte égale",
+  "house.ace_scopa": "Scopa à l’as",
+  "house.ace_scopa.line": "L’as qui rafle tout fait scopa",
+  "house.displaced": "« {rule} » ne s’applique plus. {why}",
 };

@@ -32,4 +32,6 @@ export default {
   "rules.matta": "Pour cela et pour les annonces, le {matta} est joker.",
   "rules.redeal_kings": "Trois rois sur la table de départ : on redonne.",
   "rules.redeal_aces": "Deux as sur la table de départ : on redonne.",
+  "rules.free_capture":
+    "Jouez une carte. Elle prend, au choix, une carte de même valeur ou plusieurs dont elle est la somme.",
 };

@@ -116,4 +116,7 @@ export default {
   "error.kept_out": "L’organizzatore ti ha chiesto di restare fuori da questa stanza.",
   "error.locked": "L’organizzatore ha chiuso la stanza. Puoi solo guardare.",
   "error.opponent_away": "Un bot non può accettare per chi è assente.",
+  "clash.own_capture": "Qui non c’è l’obbligo di prendere la carta uguale.",
+  "clash.free_or_fewest": "La presa o è libera o è quella con meno carte.",
+  "clash.no_unpaid_ace": "Vale solo ad Asso piglia tutto.",
 };

@@ -85,4 +85,9 @@ export default {
   "game.dropped": "«{rule}» non vale in questo gioco. {why}",
   "house.target.range": "Il traguardo è un numero intero da 1 a {most}.",
   "lobby.full": "I posti sono tutti occupati. Resta a guardare.",
+  "house.free_capture": "Presa libera",
+  "house.free_capture.line": "Puoi prendere una somma anche se c’è la carta uguale",
+  "house.ace_scopa": "Scopa d’asso",
+  "house.ace_scopa.line": "L’asso che piglia tutto fa scopa",
+  "house.displaced": "«{rule}» non vale più. {why}",
 };

@@ -32,4 +32,6 @@ export default {
   "rules.matta": "Per questo e per le accuse, il {matta} fa da matta.",
   "rules.redeal_kings": "Tre re in tavola all’inizio: si ridanno le carte.",
   "rules.redeal_aces": "Due assi in tavola all’inizio: si ridanno le carte.",
+  "rules.free_capture":
+    "Gioca una carta. Prende, a tua scelta, una carta di pari valore o più carte la cui somma è uguale.",
 };

@@ -1,0 +1,16 @@
+"""What this release writes should suit the first one, unless it uses something that the first one lacks."""
+
+import json
+from pathlib import Path
+
+from tests.support.client import gather, play_on
+
+FIRST_RECORD = Path(__file__).parents[1] / "released" / "1" / "record.json"
+
+
+def test_a_record_names_no_later_rule_that_it_does_not_use(server):
+    code, people = gather(server, target=1)
+    people[0].do(code, "start")
+    record = people[0].get(f"/api/matches/{play_on(code, people)['match']['id']}")
+    assert record["rules"].keys() == json.loads(FIRST_RECORD.read_text("utf-8"))["rules"].keys()
+    assert people[0].get("/api/matches")["matches"][0]["rules"]["free_capture"] is False
