@@ -30,7 +30,7 @@ export default {
   "event.name": "{who} ha chiamato la stanza «{value}».",
   "event.no_name": "{who} ha tolto il nome alla stanza.",
   "event.clock": "{who} ha cambiato il tempo: {value}.",
-  "event.coach": "{who} ha cambiato i consigli: {value}.",
+  "event.coach": "{who} ha cambiato gli aiuti: {value}.",
   "event.displaced": "{by} ha preso il posto di {who} mentre non c’era nessuno.",
   "event.displaced.you": "{by} ha preso il tuo posto mentre non c’eri.",
   "event.queued": "{who} vorrebbe giocare la prossima partita.",
@@ -41,7 +41,7 @@ export default {
   "event.locked": "{who} ha chiuso la stanza.",
   "event.no_locked": "{who} ha riaperto la stanza.",
   "favour.rematch": "di rivincita",
-  "note.deserted": "Se n’erano andati tutti, e uno spettatore ha chiuso la partita.",
+  "note.deserted": "Se n’erano andati tutti, e uno spettatore ha interrotto la partita.",
   "note.clock": "{name} ha cambiato il tempo.",
-  "note.hints": "{name} ha acceso o spento i consigli.",
+  "note.hints": "{name} ha attivato o disattivato gli aiuti.",
 };
