@@ -1,7 +1,7 @@
 export default {
   "menu.takeback": "Retirar mi última carta",
   "menu.sound": "Sonido",
-  "menu.warnings": "Preguntar antes de arriesgar",
+  "menu.warnings": "Avisarme de los riesgos",
   "menu.link": "Enlace de la sala",
   "menu.abandon": "Terminar la partida",
   "menu.abandon.yes": "Terminarla",
@@ -16,7 +16,7 @@ export default {
   "chat.mute": "Silenciar chat y reacciones",
   "menu.why.cannot_take_back": "Una carta solo se puede retirar hasta que se reparten cartas nuevas.",
   "menu.why.opponent_away": "Un bot sustituye a un rival y no puede aceptar en su nombre.",
-  "menu.abandon.what": "Si los presentes aceptan, nadie gana y todos volvéis a la sala.",
+  "menu.abandon.what": "Si los presentes aceptan, nadie gana y se vuelve a la sala.",
   "menu.abandon.alone": "Nadie gana y vuelves a la sala.",
   "menu.leave.what": "Un bot ocupa tu asiento y no podrás volver. El resultado cuenta igualmente para ti.",
   "menu.leave.alone": "La partida termina sin ganador y no podrás retomarla.",
