@@ -1,7 +1,7 @@
 export default {
   "menu.takeback": "Reprendre ma dernière carte",
   "menu.sound": "Son",
-  "menu.warnings": "Demander avant un coup risqué",
+  "menu.warnings": "M’avertir des risques",
   "menu.link": "Lien du salon",
   "menu.abandon": "Arrêter la partie",
   "menu.abandon.yes": "L’arrêter",

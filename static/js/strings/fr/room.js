@@ -38,7 +38,7 @@ export default {
   "away.are_you": "Êtes-vous {name} ?",
   "away.claim": "Redemander ma place",
   "away.watch": "Je regarde",
-  "reaction.brava": "👏 Brava!",
+  "reaction.brava": "👏 Bella presa!",
   "reaction.mannaggia": "😤 Mannaggia!",
   "reaction.che_fortuna": "🍀 Che fortuna!",
   "reaction.grazie": "😊 Grazie!",
@@ -47,7 +47,7 @@ export default {
   "room.who": "Comment vous appelez-vous ?",
   "ask.your_seat": "{name} demande votre place et vos cartes. N’acceptez que si c’est vous, sur un autre appareil.",
   "ask.takeback.yours_too":
-    "{name} demande à reprendre sa dernière carte. La vôtre serait reprise aussi, avec son pli.",
+    "{name} demande à reprendre sa dernière carte. La vôtre serait reprise aussi, avec sa prise.",
   "ask.takeback.others_too":
     "{name} demande à reprendre sa dernière carte. Les coups de {others} seraient repris aussi.",
   "away.deserted": "Tout le monde est parti. La partie les attend.",
@@ -62,6 +62,6 @@ export default {
   "watch.keep_out": "Exclure",
   "watch.let_in": "Laisser entrer",
   "watch.lock": "Fermer le salon",
-  "watch.lock.line": "Les nouveaux venus ne peuvent ni s’asseoir ni écrire",
+  "watch.lock.line": "Qui arrive ensuite ne peut ni s’asseoir ni écrire",
   "ask.waiting_out": "{names} était là à l’instant. Dans une minute, les autres pourront vous laisser entrer.",
 };
