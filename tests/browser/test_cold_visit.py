@@ -33,7 +33,7 @@ def test_a_first_screen_is_within_the_budget_and_from_one_host(server, open_page
 
 @pytest.mark.parametrize(
     "taps",
-    [["Gioca contro un bot"], ["Gioca con gli amici", "Completa con i bot", "Dai le carte"]],
+    [["Gioca contro un bot"], ["Gioca con gli amici", "Riempi con bot", "Dai le carte"]],
     ids=["against a bot", "through the lobby"],
 )
 def test_a_newcomer_reaches_a_table(server, visit, taps):

@@ -5,7 +5,7 @@ export default {
   "lobby.seats": "Asientos",
   "lobby.sit": "Sentarme",
   "lobby.start": "Repartir",
-  "lobby.fill": "Completar con bots",
+  "lobby.fill": "Llenar con bots",
   "lobby.save": "Guardar",
   "lobby.waiting": { one: "Falta una persona", other: "Faltan {count} personas" },
   "seat.free": "Asiento libre",

@@ -5,7 +5,7 @@ export default {
   "lobby.seats": "Places",
   "lobby.sit": "M’asseoir",
   "lobby.start": "Distribuer",
-  "lobby.fill": "Compléter avec des bots",
+  "lobby.fill": "Ajouter des bots",
   "lobby.save": "Enregistrer",
   "lobby.waiting": { one: "Il manque une personne", other: "Il manque {count} personnes" },
   "seat.free": "Place libre",

@@ -5,7 +5,7 @@ export default {
   "lobby.seats": "Posti",
   "lobby.sit": "Siediti",
   "lobby.start": "Dai le carte",
-  "lobby.fill": "Completa con i bot",
+  "lobby.fill": "Riempi con bot",
   "lobby.save": "Salva",
   "lobby.waiting": { one: "Manca una persona", other: "Mancano {count} persone" },
   "seat.free": "Posto libero",
