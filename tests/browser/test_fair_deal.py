@@ -13,7 +13,7 @@ from scopa_engine.cards import names
 from scopa_engine.presets import PRESETS
 from scopa_engine.shuffle import digest
 from tests.browser.rooms import Line, finish_deal, press, seated, visit
-from tests.browser.screens import plain_http
+from tests.browser.screens import button, plain_http
 from tests.support.client import Person, gather
 
 OTHER_SEED = "ab" * 32
@@ -54,9 +54,9 @@ def test_a_browser_that_did_not_cut_or_missed_cards_says_so(server, open_page):
     absent.goto(server.url)
     finish_deal(code, people)
     visit(absent, people[0], code)
-    expect(absent.locator(".fair-mark")).to_have_text("Partly checked")
     (late,) = seated(open_page, code, people[1:])
-    expect(late.locator(".fair-mark")).to_have_text("Deal not checked")
+    for page, mark in ((absent, "partial"), (late, "uncut")):
+        expect(button(page, "About the shuffle")).to_have_attribute("data-mark", mark)
 
 
 WITNESS = """async (game) => {
