@@ -3,6 +3,8 @@ import pytest
 from scopa_app.storage.engines import connect, parse_url
 from scopa_app.storage.tables import metadata
 from tests.support.client import Person, gather, play_on
+from tests.support.clock import FakeClock
+from tests.support.in_process import in_a_loop, serving
 
 
 @pytest.mark.parametrize(
@@ -31,6 +33,19 @@ def test_a_new_name_reaches_the_room_over_a_socket_that_was_already_open(server)
     socket = north.connect(code)
     north.http.patch("/api/me", json={"name": "Polaris"})
     assert socket.reach(socket.do("return"))["seats"][0]["name"] == "Polaris"
+
+
+@in_a_loop
+async def test_an_open_socket_brings_back_no_old_name_and_no_deleted_one(sqlite_url):
+    async with serving(sqlite_url, FakeClock()) as site:
+        code, _ = await site.gather()
+        zia = await site.person("Zia")
+        line = await zia.connect(code)
+        await zia.request("PATCH", "/api/me", {"name": "Bea"})
+        await line.send("queue")
+        assert [each["name"] for each in line.state["watchers"]] == ["Bea"]
+        await zia.request("DELETE", "/api/me")
+        assert ((await line.send("watch"))["type"], line.state["watchers"]) == ("error", [])
 
 
 def test_a_handover_link_carries_the_identity_once_and_a_preview_does_not_use_it(either_server):

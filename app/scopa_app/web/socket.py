@@ -24,7 +24,8 @@ from scopa_app.wire.parsing import id_in, invalid_input, parse_frame, parse_json
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 CLOSE_SECONDS = 2
 THROTTLE_SECONDS = 0.05
-_SHOW_A_NAME = {"sit", "return", "ask", "say", "react"}
+_NAMELESS = {"play", "ready", "cut"}
+"""The commands of every deal, which are spared a query. Any other may put its sender's name on the screen."""
 _SINCE = TypeAdapter(dict[str, Annotated[list[Stamp], Field(max_length=MOST_STAMPS)]])
 
 
@@ -90,7 +91,7 @@ async def _answer(visit: Visit, live: LiveRoom, raw: str | bytes) -> Message:
         command = parse_frame(data)
         if command.type == "ping":
             return {"type": "pong", "seq": live.seq}
-        if command.type in _SHOW_A_NAME:
+        if command.type not in _NAMELESS:
             await visit.identify()  # it may have been changed or deleted since the socket opened
         return {"type": "ack", "id": command.id, "seq": await visit.submit(live, command)}
     except Refusal as refusal:
