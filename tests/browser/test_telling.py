@@ -87,6 +87,38 @@ def test_a_watcher_is_asked_their_name_and_is_listed_queued_and_kept_out(server,
     expect(button(watcher, "Leave the queue")).to_have_count(0)
 
 
+def test_a_watcher_queues_and_chats_under_the_name_that_they_gave(server, open_page):
+    code, _ = started(server)
+    page = visit(open_page(), Person(server), code)
+    press(page, "Watching", "Ask to play the next match")
+    page.get_by_label("Your name", exact=True).fill("Zia")
+    press(page, "Save")
+    expect(page.get_by_role("listitem")).to_contain_text("Zia")
+
+    page = visit(open_page(), Person(server), Person(server, "North").open_room())
+    page.get_by_label("Your name", exact=True).fill("Bea")
+    press(page, "Chat")
+    page.get_by_label("Message").fill("Ciao")
+    press(page, "Send")
+    expect(page.get_by_role("log", name="Chat")).to_contain_text("Bea Ciao")
+
+
+def test_a_leaver_gets_a_line_and_the_last_one_is_promised_no_bot(server, open_page):
+    code, (north, west) = started(server)
+    match, page = north.look(code)["match"]["id"], visit(open_page(), north, code)
+    press(page, "Menu", "Leave for good")
+    expect(page.get_by_role("dialog")).to_contain_text("A bot takes your seat")
+    west.do(code, "leave")
+    expect(alert(page)).to_have_text("West left the match.")
+    expect(page.get_by_role("dialog")).to_contain_text("The match ends with no winner")
+    page.get_by_role("dialog").get_by_role("button", name="Leave", exact=True).click()
+    expect(page).to_have_url(f"{server.url}/")
+    page.goto(f"{server.url}/m/{match}")
+    expect(page.get_by_role("listitem")).to_have_text(
+        [f"Hand 1 · {name} left the match." for name in ("West", "North")]
+    )
+
+
 def test_namesakes_are_told_apart_and_a_new_name_follows(server, open_page):
     marcos = sorted((Person(server, "Marco") for _ in range(2)), key=lambda marco: marco.id)
     code = marcos[1].open_room()
