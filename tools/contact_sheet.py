@@ -46,16 +46,27 @@ def card(name: str, width: int, advance: int) -> str:
     )
 
 
-def sheet(deck: str) -> str:
-    """The whole deck, then a strip at phone size: side by side, fanned to 30%, and the suits."""
-    large = "".join(card(name, 130, 138) for name in CARDS)
-    small = "".join(card(name, 44, 48) for name in ["back", *CARDS[::3]])
-    fanned = "".join(card(name, 44, 13) for name in CARDS[:-1]) + card(CARDS[-1], 44, 52)
-    suits = "".join(f'<svg width="14" height="14"><use href="#suit-{s}"/></svg>' for s in "DHSC")
+def row(cards: list[str], *, numerals: bool) -> str:
+    """Cards that wrap at the sheet's edge, with their numerals shown or hidden as the client does it."""
     return (
-        f'{sprite(deck)}<div style="display:flex;flex-wrap:wrap;row-gap:8px;margin:16px 8px 0 16px">'
-        f'{large}{small}{fanned}<div>{suits}<div style="background:#fbf5e6">{suits}</div></div>'
-        "</div>"
+        '<div style="display:flex;flex-wrap:wrap;row-gap:8px;margin:16px 8px 0 16px;'
+        f'--numerals:{"inline" if numerals else "none"}">{"".join(cards)}</div>'
+    )
+
+
+def sheet(deck: str) -> str:
+    """The whole deck; then, at phone size, without numerals, and with them in a fan that shows 30% of each."""
+    large = [card(name, 130, 138) for name in CARDS]
+    small = [card(name, 44, 48) for name in CARDS]
+    fanned = [card(name, 44, 13) for name in CARDS[:-1]] + [card(CARDS[-1], 44, 52)]
+    suits = "".join(f'<svg width="14" height="14"><use href="#suit-{s}"/></svg>' for s in "DHSC")
+    signs = f'<div>{suits}<div style="background:#fbf5e6">{suits}</div></div>'
+    return (
+        f"<style>.numeral{{display:var(--numerals)}}</style>{sprite(deck)}"
+        + row(large, numerals=True)
+        + row([*small[:20], card("back", 44, 52), signs], numerals=False)
+        + row(small[20:], numerals=False)
+        + row(fanned, numerals=True)
     )
 
 
@@ -64,7 +75,7 @@ def main() -> None:
     if unknown := [deck for deck in decks if deck not in DECKS]:
         raise SystemExit(f"no such deck: {', '.join(unknown)} (there are {', '.join(DECKS)})")
     for deck in decks:
-        render(sheet(deck), 1404, 910, ROOT / "docs" / "images" / f"deck-{deck}.png")
+        render(sheet(deck), 1404, 1082, ROOT / "docs" / "images" / f"deck-{deck}.png")
 
 
 if __name__ == "__main__":
