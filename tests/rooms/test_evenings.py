@@ -1,6 +1,7 @@
 """Seeded evenings on a real server, at which people come, go, lose their phones and tap whatever is on offer."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -184,6 +185,7 @@ class Evening:
             live = await site.hub.open(self.code)
             self.check_hands(before, live.room, stirred)
             self.check_screens(live.room, live.seq)
+            self.check_claims(live.room, live.seq)
             if self.history_changed:
                 await site.hub.database.read(assert_counts_agree)
                 self.history_changed = False
@@ -215,6 +217,24 @@ class Evening:
             assert self.word == (holder, now.player) or absent, f"{was} was there, and lost their hand to {now}"
             if now.player not in (holder, None):
                 self.met["reclaimed by word" if self.word == (holder, now.player) else "reclaimed in absence"] += 1
+
+    def check_claims(self, room, seq):
+        """A stranger asks for each seat whose holder has just stirred, and everyone else says yes, asked or not."""
+        stirring = {guest.visitor.id for guest in self.guests if self.clock.now() - guest.stirred < ABSENCE}
+        shown = self.present[0].line.state["seats"] if self.present else ()
+        gone = frozenset(number for number, each in enumerate(shown) if each and each["gone"])
+        for number, holder in room.people():
+            if holder not in stirring or room.seats[number].covered:
+                continue
+            orders = [("stranger", {"type": "ask", "what": "seat", "seat": number})]
+            yes = {"type": "answer", "request": seq + 1, "agree": True}
+            orders += [(player, yes) for _, player in room.people() if player != holder]
+            after = room
+            for player, command in orders:
+                act = Act(Player(player, player), seq + 1, room.turn_at, lambda: "f" * 64, gone)
+                with suppress(Refusal):
+                    after = decide(after, act, parse_frame({"id": "tried", **command})).after
+            assert after.seat_of(holder) is not None, f"{room.seats[number]} was there, and others gave their seat away"
 
     def check_screens(self, room, seq):
         for guest in self.present:
