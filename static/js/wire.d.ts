@@ -4,6 +4,8 @@ export type Wire = Command | Message | Body;
 export type Command =
   | Sit
   | SwapSeats
+  | Partner
+  | DrawPartners
   | AddBot
   | FreeSeat
   | SetRules
@@ -83,6 +85,31 @@ export interface SwapSeats {
   other: number;
 }
 /**
+ * Between matches: move me to the side of `who`, which is the `id` that the state shows in a seat.
+ */
+export interface Partner {
+  id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
+  stamp?: string | null;
+  type: "partner";
+  who: string;
+}
+/**
+ * Host: seat everyone at random.
+ */
+export interface DrawPartners {
+  id: string;
+  /**
+   * The id of the match that the state showed, or empty for the lobby
+   */
+  match?: string | null;
+  stamp?: string | null;
+  type: "draw_partners";
+}
+/**
  * Host: put a bot in a free seat, or change the level of the bot there.
  */
 export interface AddBot {
@@ -149,7 +176,7 @@ export interface RuleChoice {
   ace_scopa?: boolean | null;
 }
 /**
- * Host: name the room, or set its clock or coach.
+ * Host: change the room's options.
  */
 export interface SetOptions {
   name?: string | null;
@@ -169,6 +196,14 @@ export interface SetOptions {
    * The one in which the room's link unfurls
    */
   language?: ("en" | "it" | "es" | "fr") | null;
+  /**
+   * The cards that the host suggests; empty for none
+   */
+  deck?: ("" | "napoletane" | "piacentine" | "italian" | "french") | null;
+  /**
+   * A link to the group's call; empty for none
+   */
+  call?: string | null;
   id: string;
   /**
    * The id of the match that the state showed, or empty for the lobby
@@ -318,7 +353,7 @@ export interface Ask {
    */
   holder?: string | null;
   type: "ask";
-  what: "takeback" | "abandon" | "swap" | "seat";
+  what: "takeback" | "abandon" | "swap" | "seat" | "partners";
   ply?: number | null;
   seat?: number | null;
 }
@@ -416,6 +451,7 @@ export interface LetIn {
  *
  * `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
  * phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
+ * `deck` is the host's suggestion, and `call` a link that only the seated are shown.
  */
 export interface State {
   type: "state";
@@ -489,6 +525,8 @@ export interface State {
     [k: string]: number[];
   };
   locked: boolean;
+  deck: string;
+  call: string;
   watchers: Watcher[];
   kept_out: Someone[];
   match: MatchState | null;
@@ -537,7 +575,7 @@ export interface SeatState {
  */
 export interface RequestState {
   id: number;
-  what: "takeback" | "abandon" | "swap" | "seat";
+  what: "takeback" | "abandon" | "swap" | "seat" | "partners";
   name: string;
   seat: number;
   waiting: number[];
@@ -714,20 +752,33 @@ export interface Events {
  *
  * A seat's change has the `seat`, `who` it happened to, and perhaps who it was done `by`. A request's end has its
  * `favour`, `who` asked, and who it was refused `by`. An option's change has `who` made it, and the new `value` or
- * `rules`.
+ * `rules`; of a `call`, only whether there is one. `drawn` has `who` drew for partners.
  */
 export interface EventLine {
   id: number;
   at: number;
   what:
-    | ("sat" | "moved" | "swapped" | "stood" | "removed" | "left" | "covered" | "returned" | "reclaimed" | "displaced")
+    | (
+        | "sat"
+        | "moved"
+        | "swapped"
+        | "stood"
+        | "removed"
+        | "left"
+        | "covered"
+        | "returned"
+        | "reclaimed"
+        | "displaced"
+        | "partnered"
+      )
     | ("granted" | "refused" | "withdrawn" | "lapsed")
-    | ("rules" | "name" | "clock" | "coach" | "locked")
-    | ("queued" | "unqueued" | "kept_out" | "let_in");
+    | ("rules" | "name" | "clock" | "coach" | "locked" | "deck" | "call")
+    | ("queued" | "unqueued" | "kept_out" | "let_in")
+    | "drawn";
   who: Someone;
   by?: Someone;
   seat?: number;
-  favour?: ("takeback" | "abandon" | "swap" | "seat") | "rematch";
+  favour?: ("takeback" | "abandon" | "swap" | "seat" | "partners") | "rematch";
   value?: string | number | boolean;
   rules?: RulesState;
 }
@@ -856,6 +907,14 @@ export interface NewRoom {
    * The one in which the room's link unfurls
    */
   language?: ("en" | "it" | "es" | "fr") | null;
+  /**
+   * The cards that the host suggests; empty for none
+   */
+  deck?: ("" | "napoletane" | "piacentine" | "italian" | "french") | null;
+  /**
+   * A link to the group's call; empty for none
+   */
+  call?: string | null;
   preset?: string;
   players?: number | null;
   sides?: number | null;
@@ -1068,10 +1127,18 @@ export interface Standing {
   matches: number;
   wins: number;
 }
+/**
+ * `tally` is of all its matches, and `evening` of the latest that followed one another.
+ */
 export interface RoomHistory {
   matches: MatchSummary[];
   next: string | null;
   tally: Standing[];
+  evening: EveningWins[];
+}
+export interface EveningWins {
+  who: Someone[];
+  wins: number;
 }
 /**
  * `dealer_drawn`: the first dealer follows from the first shuffle. `swap_of`: the match whose decks were reused.

@@ -45,7 +45,10 @@ async def set_preferences(wanted: Preferences, visit: Caller) -> Preferences:
     """Those that are left out stay as they are."""
     player = visit.known_player()
     visit.spend_command()
-    values = {key: orjson.dumps(value).decode() for key, value in wanted.preferences.items()}
+    try:
+        values = {key: orjson.dumps(value).decode() for key, value in wanted.preferences.items()}
+    except orjson.JSONEncodeError as error:
+        raise Refusal("invalid_input", f"preferences: {error}", {"field": "preferences"}) from None
     if long := [key for key, value in values.items() if len(value) > LONGEST_VALUE]:
         raise Refusal("too_large", f"{long[0]}: a preference may be at most {LONGEST_VALUE} characters of JSON")
     return await visit.database.write(_write, player.id, values)

@@ -116,7 +116,7 @@ def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
     if under_way:
         return replace(room.with_seat(number, new_bot(room, STAND_IN)), ready=room.ready - {number})
     # The result keeps its players. Whoever asked to play again did not ask to play a bot.
-    room = drop_requests(unready(room, act, room.ready - {number}, "lapsed"), act, "swap")
+    room = drop_requests(unready(room, act, room.ready - {number}, "lapsed"), act, "swap", "partners")
     vacated = replace(room.occupant(number), player=None, covered=False, was=act.player.id)
     return replace(room.with_seat(number, vacated), ready=frozenset())
 

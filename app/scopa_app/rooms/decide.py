@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from scopa_app.rooms import absence, chat, dealing, favours, lobby, playing, reporting, watching
+from scopa_app.rooms import absence, chat, dealing, favours, lobby, playing, reporting, teams, watching
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.events import TurnBegan
 from scopa_app.rooms.room import Room
@@ -16,6 +16,8 @@ Order: TypeAlias = commands.Command | playing.AutoPlay | absence.Forget | absenc
 _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     commands.Sit: lobby.sit,
     commands.SwapSeats: lobby.swap_seats,
+    commands.Partner: teams.partner,
+    commands.DrawPartners: teams.draw,
     commands.AddBot: lobby.add_bot,
     commands.FreeSeat: lobby.free_seat,
     commands.SetRules: lobby.set_rules,

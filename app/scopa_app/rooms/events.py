@@ -64,6 +64,10 @@ class OptionChanged(NamedTuple):
     option: Option
 
 
+class TeamsChanged(NamedTuple):
+    """The actor drew for partners."""
+
+
 class Noted(NamedTuple):
     """Something for the record of the room's match. `place` orders the notes of one change."""
 
@@ -82,5 +86,6 @@ Event: TypeAlias = (
     | RematchSettled
     | WatcherChanged
     | OptionChanged
+    | TeamsChanged
     | Noted
 )

@@ -1,9 +1,9 @@
-"""What needs the table's agreement: a takeback, abandoning, swapping the cards, and getting a seat back."""
+"""What needs the table's agreement: a takeback, abandoning, swapping the cards, new partners, and a seat back."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from scopa_app.rooms import seats
+from scopa_app.rooms import seats, teams
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.dealing import begin_match
 from scopa_app.rooms.events import MatchEnded, RequestSettled
@@ -32,7 +32,7 @@ def ask(room: Room, act: Act, command: Ask) -> Room:
             raise Refusal("stale_ply", "Another of your cards has been played since")
         room = replace(room, grace_at=room.turn_at)
     for other in room.requests:
-        if other.what == command.what and command.what in ("abandon", "swap"):
+        if other.what == command.what and command.what in ("abandon", "swap", "partners"):
             return _replace_request(room, other, replace(other, agreed=other.agreed | {seat}))
     others = [other for other in room.requests if (other.what, other.by.id) != (command.what, act.player.id)]
     # Only requests for seats can pile up, and a crowd of them must not push out a player's own.
@@ -116,9 +116,8 @@ def _stands(room: Room, request: Request, gone: frozenset[int]) -> bool:
         point = room.takeback_point(request.seat)
         answerable = not any(room.occupant(seat).covered for seat in waiting_for(room, request))
         return point is not None and dealt_at + point < request.ply and answerable
-    if request.what == "swap":  # it would deal a match to someone who is not there
-        asking = request.agreed | {request.seat}
-        return room.phase == "finished" and not (room.book and room.book.swap_of) and not asking & gone
+    if request.what in ("swap", "partners"):  # it must not deal a match to someone who is not there
+        return room.phase == "finished" and not (request.agreed | {request.seat}) & gone
     # A match is never ended for nobody: someone who wants it must still be there.
     wanted = (request.agreed | {request.seat}) & room.present(gone)
     return room.phase != "finished" and request.ply >= dealt_at and bool(wanted)
@@ -176,6 +175,10 @@ def _swap(room: Room, act: Act, _: Request) -> Room:
     return begin_match(replace(room, seats=(room.seats[-1], *room.seats[:-1])), act, swap_of=room.book)
 
 
+def _change_partners(room: Room, act: Act, _: Request) -> Room:
+    return begin_match(teams.rotated(room), act)
+
+
 def _give_seat_back(room: Room, act: Act, request: Request) -> Room:
     act.seat_changed(room, "reclaimed", request.seat, request.by)
     act.note(room, "reclaimed", request.seat)
@@ -187,5 +190,6 @@ _GRANT: dict[Favour, Callable[[Room, Act, Request], Room]] = {
     "takeback": _take_back,
     "abandon": _abandon,
     "swap": _swap,
+    "partners": _change_partners,
     "seat": _give_seat_back,
 }

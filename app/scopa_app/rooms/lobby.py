@@ -27,7 +27,7 @@ from scopa_app.wire.events import Option
 from scopa_app.wire.fields import Action
 from scopa_engine import BadRules, Rules
 
-_TOLD: tuple[Option, ...] = ("name", "clock", "coach", "locked")
+_TOLD: tuple[Option, ...] = ("name", "clock", "coach", "locked", "deck", "call")
 
 
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:

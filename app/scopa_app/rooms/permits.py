@@ -26,6 +26,7 @@ class Footing(NamedTuple):
     nobody_there: bool = False
     kept_out: bool = False
     locked_out: bool = False
+    teams: bool = False
 
 
 class _Need(NamedTuple):
@@ -54,7 +55,8 @@ def footing(room: Room, player: str | None, gone: frozenset[int]) -> Footing:
     if not hosting and (gone or not host_seated):
         hosting = seat == room.acting_host(gone)
     on_turn, card = match is not None and match.turn == seat, room.takeback_point(seat) is not None
-    return Footing(room.terms, phase, True, hosting, full, swapped, room.coaching, on_turn, card, opponent_covered)
+    seated = (True, hosting, full, swapped, room.coaching, on_turn, card, opponent_covered)
+    return Footing(room.terms, phase, *seated, teams=room.rules.players > room.rules.sides)
 
 
 def refusal(footing: Footing, action: Action) -> Refusal | None:
@@ -85,7 +87,8 @@ _BETWEEN, _UNDER_WAY = _during("lobby", "finished"), _during("playing", "scoring
 _DEALT = _during("playing", "scoring", "finished")
 _SEATED = _Need(lambda you: you.seated, "not_seated", "You are watching: only someone in a seat can do that")
 _WATCHING = _Need(lambda you: not you.seated, "already_seated", "You already have a seat here")
-_RELEVANCE = {_LOBBY, _PLAYING, _SCORING, _FINISHED, _BETWEEN, _UNDER_WAY, _DEALT, _SEATED, _WATCHING}
+_TEAMS = _Need(lambda you: you.teams, "not_here", "This game is not played in teams")
+_RELEVANCE = {_LOBBY, _PLAYING, _SCORING, _FINISHED, _BETWEEN, _UNDER_WAY, _DEALT, _SEATED, _WATCHING, _TEAMS}
 
 _HOST = _Need(lambda you: you.hosting, "not_host", "Only the host can do that")
 _OPEN_SEATS = _Need(lambda you: you.terms.open_seats, "not_here", "The seats in this room are fixed")
@@ -108,6 +111,8 @@ _SAY_SO = _Need(lambda you: you.seated or you.nobody_there, "not_seated", _SEATE
 _NEEDS: dict[Action, tuple[_Need, ...]] = {
     "sit": (_BETWEEN, _OPEN_SEATS, _WELCOME, _UNLOCKED),
     "swap_seats": (_BETWEEN, _SEATED, _OPEN_SEATS),
+    "partner": (_BETWEEN, _SEATED, _TEAMS, _OPEN_SEATS),
+    "draw_partners": (_SEATED, _HOST, _BETWEEN, _TEAMS, _OPEN_SEATS),
     "add_bot": (_HOST, _BETWEEN, _OPEN_SEATS),
     "free_seat": (_HOST, _BETWEEN, _OPEN_SEATS),
     "set_rules": (_HOST, _BETWEEN, _OPEN_RULES),
@@ -122,6 +127,7 @@ _NEEDS: dict[Action, tuple[_Need, ...]] = {
     "takeback": (_SEATED, _CARD, _PLAYING, _OPPONENTS),
     "abandon": (_SAY_SO, _UNDER_WAY, _offered("abandon"), _WELCOME, _UNLOCKED),
     "swap": (_SEATED, _FINISHED, _FRESH_DECKS, _FULL),
+    "partners": (_SEATED, _FINISHED, _TEAMS, _offered("partners"), _FULL),
     "seat": (_WATCHING, _offered("seat"), _WELCOME),
     "say": (_WELCOME, _UNLOCKED),
     "watch": (_WATCHING, _WELCOME, _UNLOCKED),

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from scopa_app.rooms.act import Act
-from scopa_app.rooms.events import Event, OptionChanged, RematchSettled, RequestSettled, SeatChanged, WatcherChanged
+from scopa_app.rooms.events import (
+    Event,
+    OptionChanged,
+    RematchSettled,
+    RequestSettled,
+    SeatChanged,
+    TeamsChanged,
+    WatcherChanged,
+)
 from scopa_app.rooms.room import Player, Room
 from scopa_app.rooms.table_view import rules_state
 from scopa_app.wire.events import EventLine, Someone
@@ -46,7 +54,9 @@ def _line(event: Event, act: Act) -> EventLine | None:
             if option == "rules":
                 line["rules"] = rules_state(room.rules)
             else:
-                line["value"] = getattr(room, option)
+                line["value"] = bool(room.call) if option == "call" else getattr(room, option)
+        case TeamsChanged():
+            line, by = EventLine(id=act.seq, at=at, what="drawn", who=_someone(act.player)), None
         case _:
             return None
     if by:

@@ -91,6 +91,8 @@ def _backdrop(room: Room, presence: Presence) -> State:
         "clock_ms": None,
         "requests": [],
         "locked": room.locked,
+        "deck": room.deck,
+        "call": "",
         "watchers": _watchers(room, presence.watching),
         "kept_out": [],
         "player": None,
@@ -124,6 +126,8 @@ def _own_state(room: Room, public: State, player: str, seat: int | None, gone: f
     state, you = public.copy(), footing(room, player, gone)
     state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
     state["may"], state["may_at"] = _offers(room, you, seat, gone, room.turn_at)
+    if room.call and (seat is not None or you.hosting):
+        state["call"] = room.call
     if room.kept_out and you.hosting:
         state["kept_out"] = [{"player": each.id, "name": each.name} for each in room.kept_out]
     if room.requests:

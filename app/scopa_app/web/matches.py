@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 
 from scopa_app.records.deals import frames, not_their_own, replay, review_state
 from scopa_app.rooms.table_view import sheet
-from scopa_app.storage import history, statistics
+from scopa_app.storage import evening, history, statistics
 from scopa_app.web.visit import Caller
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.history import MatchPage, MatchReport, Replay, Result, Review, RoomHistory, Statistics
@@ -46,7 +46,8 @@ async def my_statistics(visit: Caller) -> Statistics:
 async def room_history(code: str, visit: Caller, limit: Limit = 20, cursor: str = "") -> RoomHistory:
     code, database = (await visit.room(code)).room.code, visit.database
     page = await database.read(history.matches_in, code, visit.player_id, limit, cursor)
-    return {**page, "tally": await database.read(statistics.standings, code, "room")}
+    tally = await database.read(statistics.standings, code, "room")
+    return {**page, "tally": tally, "evening": await database.read(evening.running_score, code)}
 
 
 @router.get("/matches/{match_id}")

@@ -37,9 +37,12 @@ _WORDS: dict[Language, _Words] = {
 
 
 class Preview(NamedTuple):
+    """`deck` is the room's suggestion, so that a newcomer downloads no other."""
+
     title: str
     description: str
     language: Language
+    deck: str = ""
 
 
 def site_preview(language: Language) -> Preview:
@@ -49,7 +52,7 @@ def site_preview(language: Language) -> Preview:
 def room_preview(room: Room) -> Preview:
     words, host = _WORDS[room.language], room.acting_host(frozenset())
     invitation = words.come if host is None else words.play_with.format(name=room.occupant(host).name)
-    return Preview(f"{room.name} · Scopa" if room.name else invitation, words.tagline, room.language)
+    return Preview(f"{room.name} · Scopa" if room.name else invitation, words.tagline, room.language, room.deck)
 
 
 def reader_language(accept_language: str) -> Language:

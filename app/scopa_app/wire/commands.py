@@ -9,6 +9,7 @@ from scopa_app.wire.fields import (
     ChatText,
     CommandId,
     Count,
+    Deck,
     Favour,
     Hex,
     Language,
@@ -16,6 +17,7 @@ from scopa_app.wire.fields import (
     PlayerId,
     Reaction,
     RoomName,
+    WebLink,
 )
 
 Stamp: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}-[0-9]{1,15}$")]
@@ -56,6 +58,8 @@ class RoomOptions(BaseModel):
     )
     locked: StrictBool | None = Field(default=None, description="Nobody new may sit, queue or chat")
     language: Language | None = Field(default=None, description="The one in which the room's link unfurls")
+    deck: Deck | None = Field(default=None, description="The cards that the host suggests; empty for none")
+    call: WebLink | None = Field(default=None, description="A link to the group's call; empty for none")
 
 
 class BaseCommand(BaseModel):
@@ -88,6 +92,19 @@ class SwapSeats(SeatCommand):
     type: Literal["swap_seats"]
     seat: Count
     other: Count
+
+
+class Partner(BaseCommand):
+    """Between matches: move me to the side of `who`, which is the `id` that the state shows in a seat."""
+
+    type: Literal["partner"]
+    who: PlayerId
+
+
+class DrawPartners(BaseCommand):
+    """Host: seat everyone at random."""
+
+    type: Literal["draw_partners"]
 
 
 class AddBot(SeatCommand):
@@ -141,7 +158,7 @@ class SetRules(BaseCommand):
 
 
 class SetOptions(BaseCommand, RoomOptions):
-    """Host: name the room, or set its clock or coach."""
+    """Host: change the room's options."""
 
     type: Literal["set_options"]
 
@@ -242,6 +259,8 @@ class React(BaseCommand):
 Command: TypeAlias = Annotated[
     Sit
     | SwapSeats
+    | Partner
+    | DrawPartners
     | AddBot
     | FreeSeat
     | SetRules

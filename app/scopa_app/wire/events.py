@@ -8,10 +8,10 @@ from scopa_app.wire.fields import Favour
 from scopa_app.wire.table import RulesState
 
 SeatReason: TypeAlias = Literal[
-    "sat", "moved", "swapped", "stood", "removed", "left", "covered", "returned", "reclaimed", "displaced"
+    "sat", "moved", "swapped", "stood", "removed", "left", "covered", "returned", "reclaimed", "displaced", "partnered"
 ]
 Outcome: TypeAlias = Literal["granted", "refused", "withdrawn", "lapsed"]
-Option: TypeAlias = Literal["rules", "name", "clock", "coach", "locked"]
+Option: TypeAlias = Literal["rules", "name", "clock", "coach", "locked", "deck", "call"]
 WatcherReason: TypeAlias = Literal["queued", "unqueued", "kept_out", "let_in"]
 
 
@@ -27,12 +27,12 @@ class EventLine(TypedDict):
 
     A seat's change has the `seat`, `who` it happened to, and perhaps who it was done `by`. A request's end has its
     `favour`, `who` asked, and who it was refused `by`. An option's change has `who` made it, and the new `value` or
-    `rules`.
+    `rules`; of a `call`, only whether there is one. `drawn` has `who` drew for partners.
     """
 
     id: int
     at: int
-    what: SeatReason | Outcome | Option | WatcherReason
+    what: SeatReason | Outcome | Option | WatcherReason | Literal["drawn"]
     who: Someone
     by: NotRequired[Someone]
     seat: NotRequired[int]

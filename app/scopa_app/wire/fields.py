@@ -4,13 +4,14 @@ import re
 import unicodedata
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, Field, StrictInt, StringConstraints
+from pydantic import AfterValidator, Field, HttpUrl, StrictInt, StringConstraints, ValidationError
 
 from scopa_engine import Card
 
 NAME_LENGTH = 24
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 200
+LINK_LENGTH = 400
 
 # Controls, surrogates, direction overrides and blank fillers. Joiners stay: Persian, Hindi and emoji need them.
 _INVISIBLE = re.compile(
@@ -36,6 +37,22 @@ def plain_text(longest: int, *, blank: bool = False) -> AfterValidator:
     return AfterValidator(clean)
 
 
+def _web_link(typed: str) -> str:
+    """Apps share a link inside a sentence, and people type one without its scheme."""
+    if not (text := printable(typed)):
+        return ""
+    found = re.search(r"(?i)https?://\S*[^\s.,!?)]", text)
+    try:
+        url = HttpUrl(found[0] if found else f"https://{text}")
+    except ValidationError:
+        url = None
+    # A name before the host only ever serves to disguise it.
+    if url is None or url.username or url.password or "." not in (url.host or "") or len(str(url)) > LINK_LENGTH:
+        raise ValueError(f"must be a web link of at most {LINK_LENGTH} characters, such as https://meet.example/abc")
+    return str(url)
+
+
+WebLink: TypeAlias = Annotated[str, AfterValidator(_web_link)]
 Name: TypeAlias = Annotated[str, plain_text(NAME_LENGTH)]
 RoomName: TypeAlias = Annotated[str, plain_text(ROOM_NAME_LENGTH, blank=True)]
 ChatText: TypeAlias = Annotated[str, plain_text(CHAT_LENGTH)]
@@ -45,6 +62,7 @@ Hex: TypeAlias = Annotated[str, StringConstraints(max_length=64, pattern=r"^[0-9
 Count: TypeAlias = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 Language: TypeAlias = Literal["en", "it", "es", "fr"]
+Deck: TypeAlias = Literal["", "napoletane", "piacentine", "italian", "french"]
 Face: TypeAlias = Literal[
     "", "bun", "cap", "curls", "beard", "long", "quiff", "bob", "bald", "braids", "scarf", "cat", "dog"
 ]
@@ -55,13 +73,15 @@ StandIn: TypeAlias = Literal["clock", "bot"]
 Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]
 Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
 Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]
-Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat"]
-"""What the table can be asked for: my last card back, to stop, to play the same decks swapped, or my seat back."""
+Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat", "partners"]
+"""What the table can be asked for: my last card back, to stop, the same decks swapped, my seat, or new partners."""
 
 SeatAction: TypeAlias = Literal["sit", "cover", "seat"]
 Action: TypeAlias = Literal[
     "sit",
     "swap_seats",
+    "partner",
+    "draw_partners",
     "add_bot",
     "free_seat",
     "set_rules",

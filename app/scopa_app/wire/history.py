@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from scopa_app.wire.events import Someone
 from scopa_app.wire.record import Note, RecordSeat
 from scopa_app.wire.table import MatchState, MoveState, ReasonState, RulesState, SheetRow
 
@@ -129,5 +130,13 @@ class Statistics(TypedDict):
     partners: list[Standing]
 
 
+class EveningWins(TypedDict):
+    who: list[Someone]
+    wins: int
+
+
 class RoomHistory(MatchPage):
+    """`tally` is of all its matches, and `evening` of the latest that followed one another."""
+
     tally: list[Standing]
+    evening: list[EveningWins]

@@ -67,6 +67,7 @@ class State(TypedDict):
 
     `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
     phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
+    `deck` is the host's suggestion, and `call` a link that only the seated are shown.
     """
 
     type: Literal["state"]
@@ -91,6 +92,8 @@ class State(TypedDict):
     may: dict[Action, Literal[True] | ErrorCode]
     may_at: dict[SeatAction, list[int]]
     locked: bool
+    deck: str
+    call: str
     watchers: list[Watcher]
     kept_out: list[Someone]
     match: MatchState | None

@@ -56,6 +56,7 @@ export function listed(items, type) {
 export function errorText({ code, message, details }) {
   if (details?.clash) return t(`clash.${details.clash}`);
   if (code === "invalid_input" && details?.field === "name") return t("common.bad_name");
+  if (code === "invalid_input" && details?.field?.endsWith("call")) return t("options.call.bad");
   if (code === "must_capture" && details?.cards?.length) {
     return t("common.must_take", { cards: listed(details.cards.map((card) => cardName(card))) });
   }

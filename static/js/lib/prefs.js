@@ -43,7 +43,7 @@ const lang = /** @type {Prefs["lang"]} */ (spoken ?? "en");
 /** @type {Prefs} */
 export const prefs = {
   lang,
-  deck: lang === "it" || lang === "es" ? "napoletane" : "french",
+  deck: document.documentElement.dataset.deck || (lang === "it" || lang === "es" ? "napoletane" : "french"),
   numerals: true,
   big: false,
   speed: "normal",

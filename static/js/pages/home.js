@@ -13,6 +13,7 @@ import { failureText } from "../lib/toast.js";
 import { inviteFriends, playBot, practise } from "../room/start.js";
 import { nameField } from "./name-field.js";
 import { openSettings } from "./settings.js";
+import { soloChoice, soloGame } from "./solo.js";
 
 /** @import { Screen } from "../main.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -66,8 +67,9 @@ function waysToPlay() {
     h(
       "div",
       { class: "home-bot" },
-      starter("", () => playBot(prefs.level), icon("bot"), t("home.bot")),
+      starter("", () => playBot(prefs.level, soloGame()), icon("bot"), t("home.bot")),
       levels,
+      soloChoice(),
     ),
     starter("quiet", practise, t("home.practice")),
   );

@@ -15,6 +15,7 @@ export const clockWords = (seconds) => (seconds ? t("options.seconds", { seconds
 function valueWords({ what, value = "", rules }) {
   if (rules) return rulesWords(rules);
   if (what === "clock") return clockWords(Number(value));
+  if (what === "deck" && value) return t(`deck.${value}`);
   return what === "coach" ? t(`options.coach.${value}`) : String(value);
 }
 
@@ -33,7 +34,7 @@ export function eventWords(room, event, reader) {
 
 /** Nobody needs telling what they have just done themselves, nor of bots that they can see. @param {EventLine} event @param {string | null} reader */
 export function isNewsTo({ what, who, by }, reader) {
-  if (what === "sat" && !who.player) return false;
+  if (["sat", "swapped"].includes(what) && !who.player) return false;
   if (LOSSES.includes(what) && who.player === reader) return false; // a notice says that, and stays
   if (what === "granted" || what === "lapsed") return true;
   return !reader || (by ?? who).player !== reader;

@@ -7,6 +7,7 @@ import { navigate } from "../lib/navigation.js";
 import { prefs, setPref } from "../lib/prefs.js";
 import { openSettings } from "../pages/settings.js";
 import { openInvite } from "./lobby/invite.js";
+import { callLink } from "./lobby/options.js";
 import { openWatchers } from "./watchers.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -50,6 +51,7 @@ export function openMenu(room) {
       you !== null && coaching && toggle(t("menu.warnings"), "", prefs.warnings, (on) => setPref("warnings", on)),
     ];
     const body = [
+      callLink(room.state),
       real,
       toggle(t("menu.sound"), "", prefs.sound, (on) => setPref("sound", on)),
       item([icon("settings"), t("common.settings")], openSettings),

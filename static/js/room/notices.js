@@ -112,7 +112,7 @@ export function createNotices(room) {
       const holdsUp =
         match?.turn === seat ||
         (!ready && (phase === "scoring" || room.players[you].ready)) ||
-        requests.some(({ what, waiting }) => what === "swap" && waiting.includes(seat));
+        requests.some(({ what, waiting }) => ["swap", "partners"].includes(what) && waiting.includes(seat));
       return room.may("cover", seat) && holdsUp && !waved.has(`cover ${seat}`) ? seat : [];
     });
     if (!absent.length) return [];

@@ -1,11 +1,14 @@
 /** One visit to a room: its latest state, and the things that every part of the page can ask of it. */
 
+import { loadDeck } from "../lib/cards.js";
+import { DECKS } from "../lib/decks.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
 import { errorText, t } from "../lib/i18n.js";
 import { ensurePlayer, givenName } from "../lib/identity.js";
 import { toldApart } from "../lib/names.js";
+import { chosen, lendPref, prefs } from "../lib/prefs.js";
 import { redraw } from "../lib/redraw.js";
 import { toast, toastError } from "../lib/toast.js";
 import { askName } from "./ask-name.js";
@@ -20,7 +23,7 @@ import { reading } from "./reading.js";
 /** Refusals that only mean "that has already happened": a double press, another tab, a quicker friend. */
 const HARMLESS = ["stale_ply", "stale_deal", "wrong_phase", "no_such_request", "already_seated"];
 /** These name the match on the screen, or the lobby, so that they can never land on another. */
-const ABOUT_THE_MATCH = ["leave", "ask", "cover", "ready", "rematch", "open_lobby", "play"];
+const ABOUT_THE_MATCH = ["leave", "ask", "cover", "ready", "rematch", "open_lobby", "play", "partner", "draw_partners"];
 const PHASES = ["lobby", "playing", "scoring", "finished"];
 const RECHECK_INVITE_MS = 5000;
 
@@ -81,6 +84,7 @@ export class Room {
         this.witness.observe(state, GAMES[state.rules.preset], resumed, restored);
         hear({ state: withNamesakesApart(state), resumed });
         this.#announce();
+        this.#followDeck();
       },
       onChat: (lines) => hear({ lines }),
       onEvents: (events) => hear({ events }),
@@ -144,6 +148,14 @@ export class Room {
     const seated = /** @type {Seated[]} */ (this.players).map(({ player, given }) => ({ player, name: given }));
     const others = [person, ...this.lines, ...this.events.map(({ who }) => who)];
     return toldApart(others, seated)[0].name || t("common.nameless");
+  }
+
+  /** Whoever has chosen no cards of their own gets those that the host suggests. */
+  async #followDeck() {
+    const { deck } = this.state;
+    if (!(deck in DECKS) || deck === prefs.deck || chosen.deck) return;
+    await loadDeck(deck);
+    if (deck === this.state.deck && deck !== prefs.deck && !chosen.deck) lendPref("deck", deck);
   }
 
   /** A watcher with a name is listed. */

@@ -23,6 +23,18 @@ export const seatingName = (players, sides) =>
         .fill(players / sides)
         .join(` ${t("game.versus")} `);
 
+/** @param {string} preset */
+export const seatingsOf = (preset) =>
+  GAMES[preset].seatings.flatMap((each) => each.sides.map((sides) => ({ players: each.players, sides })));
+
+/** This table if the game allows it, else the nearest that seats everyone. @param {string} preset @param {number} players @param {number} sides */
+export function nearestSeating(preset, players, sides) {
+  const { seatings } = GAMES[preset];
+  const seating = seatings.find((each) => each.players >= players) ?? seatings[seatings.length - 1];
+  const fits = seating.players === players && seating.sides.includes(sides);
+  return { players: seating.players, sides: fits ? sides : seating.sides[0] };
+}
+
 /** The house rules that differ from the game's own. @param {RulesState} rules */
 export function departures(rules) {
   const { defaults } = GAMES[rules.preset];

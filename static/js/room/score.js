@@ -1,21 +1,24 @@
 /** The score between deals and at the end of a match, and what can be done next. */
 
 import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
-import { t } from "../lib/i18n.js";
+import { listed, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { failureText } from "../lib/toast.js";
 import { comparison } from "../pages/comparison.js";
 import { scoreSheet, sideName } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
 import { readiness, readyButtons } from "./going-on.js";
+import { finalScore, shareResult, wins } from "./result.js";
 import { openReview } from "./review.js";
 import { playBot } from "./start.js";
 import { queueButton, sitDown } from "./watchers.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
-/** @import { MatchReport, MatchState, State } from "../wire.js" */
+/** @import { MatchReport, MatchState, RoomHistory, State } from "../wire.js" */
 /** @import { Room } from "./room.js" */
 
 /** @param {HTMLElement} heading @param {boolean} first */
@@ -31,6 +34,10 @@ export function createScore(room, state, match, close) {
   const flakes = Array.from({ length: 40 }, () => ({ "--x": Math.random(), "--late": Math.random() }));
   /** @type {Fetched<MatchReport> | null} */
   const report = over && match.swap_of ? fetched(`/api/matches/${match.id}/report`, () => !room.left.aborted) : null;
+
+  /** @type {Fetched<RoomHistory> | null} */
+  const history =
+    over && !practice ? fetched(`/api/rooms/${state.code}/history?limit=1`, () => !room.left.aborted) : null;
 
   /** The room may have gone back to its lobby, and a result keeps its players. */
   const current = () => room.state.match?.id === match.id;
@@ -65,14 +72,50 @@ export function createScore(room, state, match, close) {
     );
   }
 
-  function extras() {
+  function runningScore() {
+    const evening = history?.value?.evening ?? [];
+    const lines = evening.map(
+      ({ who, wins }) => /** @type {[string, number]} */ ([listed(who.map((each) => room.nameOf(each))), wins]),
+    );
+    return h(
+      "div",
+      { class: "result-evening" },
+      lines.length > 0 && [h("h3", {}, t("result.evening")), wins(t("result.evening"), lines)],
+    );
+  }
+
+  function reviewButton() {
     const { you } = state;
+    return you !== null && button(t("score.review"), () => openReview(match.id, match.deal, you, game));
+  }
+
+  function openMore() {
+    openDialog((leave) => {
+      /** @param {string} label @param {() => unknown} action */
+      const item = (label, action) => button(label, () => [leave(), action()]);
+      /** @param {"swap" | "partners"} what */
+      const favour = (what) =>
+        current() && room.may(what) && item(t(`score.${what}`), () => room.act({ type: "ask", what }));
+      const body = [
+        favour("partners"),
+        favour("swap"),
+        current() && item(t("score.lobby"), close),
+        reviewButton(),
+        h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
+        mark(),
+      ];
+      return (current() || !room.state.match) && { title: t("result.more"), body };
+    });
+  }
+
+  function extras() {
+    if (!over) return [mark(), reviewButton()];
+    const origin = new URL(room.invite.value?.url ?? location.href).origin;
+    const share = () => shareResult(players(), match, t(`preset.${rules.preset}`), origin);
     return [
-      mark(),
-      you !== null && button(t("score.review"), () => openReview(match.id, match.deal, you, game)),
-      over && h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
-      over && current() && button(t("score.lobby"), close),
-      room.may("swap") && button(t("score.swap"), () => room.act({ type: "ask", what: "swap" })),
+      mark(true),
+      button([icon("share"), t("result.share")], share),
+      button([t("result.more"), icon("next")], openMore, "quiet"),
     ];
   }
 
@@ -96,7 +139,9 @@ export function createScore(room, state, match, close) {
       { class: "stack" },
       h("h2", { class: over && "score-winner", tabindex: -1, drawn: takeFocus }, heading()),
       remark() && h("p", { class: "score-remark" }, remark()),
+      over && !practice && [finalScore(seats, match), runningScore()],
       report && swapComparison(report),
+      over && !practice && h("h3", { class: "result-last" }, t("result.last_hand")),
       scoreSheet({ rules, game, seats, you, sheet: match.sheet ?? [], totals: match.totals }),
     );
     const panel = h(

@@ -38,8 +38,8 @@ async function enter(choice, bots) {
   navigate(`/r/${code}`);
 }
 
-/** By default the remembered game, at the smallest table that it allows. @param {Prefs["level"]} level */
-export const playBot = (level, rules = prefs.rules) => enter({ ...rules, players: undefined, sides: undefined }, level);
+/** @param {Prefs["level"]} level @param {NewRoom} game */
+export const playBot = (level, game) => enter(game, level);
 
 export const inviteFriends = () => enter(prefs.rules);
 

@@ -21,5 +21,7 @@ export function fairMark(room, match, rules) {
     verdict.mark === "fair" && h("p", { class: "muted" }, company && `${t("fair.everyone")} `, t("fair.limit")),
   ];
   const explain = () => openDialog(() => ({ title: title(), body: body() }));
-  return () => button(title(), explain, "fair-mark", { "data-mark": verdict.mark });
+  return (onlyIfFailed = false) =>
+    (verdict.mark === "failed" || !onlyIfFailed) &&
+    button(title(), explain, "fair-mark", { "data-mark": verdict.mark });
 }

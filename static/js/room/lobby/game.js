@@ -8,8 +8,8 @@ import { suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
 import { openRules } from "../rules-card.js";
-import { departures, SWITCHES, seatingName } from "../rules-words.js";
-import { options, optionTags, tags } from "./options.js";
+import { departures, nearestSeating, SWITCHES, seatingName, seatingsOf } from "../rules-words.js";
+import { options, optionTags, suggestedDeck, tags } from "./options.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
 /** @import { RuleChoice, RulesState } from "../../wire.js" */
@@ -41,13 +41,10 @@ const amend = (room, change) => choose(room, { ...chosen(room), ...change });
  */
 async function switchGame(room, preset) {
   const rules = chosen(room);
-  const { seatings, clashes } = GAMES[preset];
-  const seating = seatings.find((each) => each.players >= rules.players) ?? seatings[seatings.length - 1];
-  const sides =
-    seating.players === rules.players && seating.sides.includes(rules.sides) ? rules.sides : seating.sides[0];
+  const { clashes } = GAMES[preset];
   const changed = HOUSE_RULES.filter((name) => rules[name] !== GAMES[rules.preset].defaults[name]);
   const kept = changed.filter((name) => !clashes[name]).map((name) => [name, rules[name]]);
-  await choose(room, { preset, players: seating.players, sides, ...Object.fromEntries(kept) });
+  await choose(room, { preset, ...nearestSeating(preset, rules.players, rules.sides), ...Object.fromEntries(kept) });
   const dropped = changed.filter((name) => clashes[name] && rules[name]);
   const words = dropped.map((name) =>
     t("game.dropped", { rule: t(`house.${name}`), why: t(`clash.${clashes[name]}`) }),
@@ -90,9 +87,7 @@ function openGames(room) {
 /** @param {Room} room */
 export function seatings(room) {
   const { preset, players, sides } = chosen(room);
-  const offered = GAMES[preset].seatings.flatMap((each) =>
-    each.sides.map((sides) => ({ players: each.players, sides })),
-  );
+  const offered = seatingsOf(preset);
   if (!room.may("set_rules") || offered.length < 2) return null;
   const named = offered.map(
     (each, index) => /** @type {[number, string]} */ ([index, seatingName(each.players, each.sides)]),
@@ -100,7 +95,7 @@ export function seatings(room) {
   const current = offered.findIndex((each) => each.players === players && each.sides === sides);
   return h(
     "div",
-    { class: "panel lobby-seatings" },
+    { class: "lobby-seatings" },
     h("b", { "aria-hidden": true }, t("game.players")),
     choices(t("game.players"), named, current, (index) => amend(room, offered[index])),
   );
@@ -169,6 +164,7 @@ export function gamePanel(room) {
       room.may("set_rules") && button(t("game.others"), () => openGames(room)),
     ),
     optionTags(room.state),
+    suggestedDeck(room.state),
     room.may("set_rules") && houseRules(room),
     room.may("set_options") && options(room),
   );

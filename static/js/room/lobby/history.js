@@ -7,12 +7,14 @@ import { GAMES } from "../../lib/games.js";
 import { listed, t } from "../../lib/i18n.js";
 import { toldApart } from "../../lib/names.js";
 import { prefs } from "../../lib/prefs.js";
+import { wins } from "../result.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */
 /** @import { MatchSummary, RoomHistory, Standing } from "../../wire.js" */
 /** @import { Room } from "../room.js" */
 
 const PAGE = 5;
+const LEADERS = 4;
 
 /** Shows nothing in a room that has played nothing yet. @param {Room} room */
 export function createHistory(room) {
@@ -23,7 +25,19 @@ export function createHistory(room) {
   }
   const pages = [page()];
 
-  return () => {
+  /** The leaders, in one line. */
+  function leaders() {
+    const tally = toldApart(pages[0].value?.tally ?? []).slice(0, LEADERS);
+    return (
+      tally.length > 0 &&
+      wins(
+        t("past.title"),
+        tally.map(({ name, wins }) => [name || t("common.nameless"), wins]),
+      )
+    );
+  }
+
+  function past() {
     const matches = pages.flatMap(({ value }) => value?.matches ?? []);
     const tally = pages[0].value?.tally ?? [];
     const next = pages.at(-1)?.value?.next;
@@ -42,7 +56,9 @@ export function createHistory(room) {
       ),
       next && button(t("past.more"), () => pages.push(page(next))),
     );
-  };
+  }
+
+  return { tally: leaders, past };
 }
 
 /** @param {Standing} standing */

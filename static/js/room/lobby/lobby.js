@@ -4,16 +4,20 @@ import { button, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { givenName, me, NAME_LENGTH } from "../../lib/identity.js";
+import { givenName, me } from "../../lib/identity.js";
 import { prefs } from "../../lib/prefs.js";
+import { redraw } from "../../lib/redraw.js";
+import { faceButton, nameField, nameInput } from "../../pages/name-field.js";
 import { readiness, readyButtons } from "../going-on.js";
 import { queueButton, sitDown, watchers } from "../watchers.js";
 import { gamePanel, seatings } from "./game.js";
 import { createHistory } from "./history.js";
 import { invitation, sendLink, sendVerb } from "./invite.js";
-import { seating } from "./seating.js";
+import { callLink } from "./options.js";
+import { drawButton, seating } from "./seating.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Invite } from "../../wire.js" */
 /** @import { Stage } from "../page.js" */
 /** @import { Room } from "../room.js" */
@@ -29,10 +33,21 @@ function status(room) {
   return count ? t("lobby.waiting", { count }) : phase === "finished" && readiness(room);
 }
 
+/** @param {string} key @param {string} title @param {Child} body */
+const panel = (key, title, body) => h("section", { class: "panel stack", key }, h("h2", {}, title), body);
+
 /** @param {Room} room @returns {Stage} */
 export function createLobby(room) {
   const history = createHistory(room);
-  me().catch(() => {});
+  /** Someone who came in under a made-up name is asked for theirs. The field stays, so that nothing moves as they leave it. */
+  let unnamed = Boolean(prefs.name) && !givenName();
+  me().then(
+    () => {
+      unnamed = Boolean(prefs.name) && !givenName();
+      redraw();
+    },
+    () => {},
+  );
 
   /** Whoever sits down has seen the name in the field. */
   const name = () => room.typedName.trim() || givenName() || undefined;
@@ -52,20 +67,9 @@ export function createLobby(room) {
     const oninput = (/** @type {FieldEvent} */ event) => {
       room.typedName = event.currentTarget.value;
     };
-    const input = h("input", {
-      value: givenName(),
-      maxlength: NAME_LENGTH,
-      autocomplete: "nickname",
-      dir: "auto",
-      oninput,
-    });
-    const field = h("label", { class: "field" }, t("common.your_name"), input);
-    return form(
-      { class: "room-inline" },
-      () => sitDown(room, name()),
-      field,
-      h("button", { class: "button primary" }, t("lobby.sit")),
-    );
+    const props = { oninput, required: true, pattern: ".*\\S.*", enterkeyhint: "go" };
+    const sitButton = h("button", { class: "button primary" }, t("lobby.sit"));
+    return form({ class: "name-field" }, () => sitDown(room, name()), faceButton(), nameInput(props), sitButton);
   }
 
   function view() {
@@ -74,35 +78,26 @@ export function createLobby(room) {
     if (!invite) return null;
     const hostName = seats[host ?? -1]?.name;
     const whose = you !== null && you === host ? t("lobby.yours") : hostName && t("lobby.theirs", { name: hostName });
-    const inviting = h(
-      "section",
-      { class: "panel stack", key: "invite" },
-      h("h2", {}, t("invite.title")),
-      invitation(invite),
-    );
+    const company = watching.length > 0 || kept_out.length > 0 || locked;
+    const table = [
+      h("h2", { class: "lobby-title" }, title || whose || t("lobby.open")),
+      history.tally(),
+      you !== null && unnamed && h("div", { class: "panel lobby-name", key: "name" }, nameField()),
+      seatings(room),
+      seating(room, sit),
+      drawButton(room),
+      callLink(room.state),
+    ];
+    const panels = [
+      panel("invite", t("invite.title"), invitation(invite)),
+      gamePanel(room),
+      company && panel("watchers", t("watch.title"), watchers(room)),
+      history.past(),
+    ];
     return h(
       "div",
       { class: "lobby" },
-      h(
-        "div",
-        { class: "lobby-scroll" },
-        h(
-          "div",
-          { class: "stack" },
-          h("h2", { class: "lobby-title" }, title || whose || t("lobby.open")),
-          seating(room, sit),
-          seatings(room),
-        ),
-        h(
-          "div",
-          { class: "stack" },
-          gamePanel(room),
-          inviting,
-          (watching.length > 0 || kept_out.length > 0 || locked) &&
-            h("section", { class: "panel stack", key: "watchers" }, h("h2", {}, t("watch.title")), watchers(room)),
-          history(),
-        ),
-      ),
+      h("div", { class: "lobby-scroll" }, h("div", { class: "stack" }, table), h("div", { class: "stack" }, panels)),
       h(
         "div",
         { class: "lobby-next" },

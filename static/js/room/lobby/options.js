@@ -1,8 +1,12 @@
-/** The room's name, turn clock and coach: set by the host, shown to all. */
+/** The room's name, turn clock, coach, cards and call: set by the host, shown to all. */
 
-import { dropdown } from "../../lib/controls.js";
+import { button, dropdown } from "../../lib/controls.js";
+import { DECKS } from "../../lib/decks.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { prefs } from "../../lib/prefs.js";
+import { awaitedDeck, chooseDeck, deckPicker } from "../../pages/deck-picker.js";
 import { clockWords } from "../events.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
@@ -25,10 +29,22 @@ export function optionTags({ clock, coach, coaching }) {
   return tags([clockWords(clock), t(`options.coach.${coach === "auto" && !coaching ? "off" : coach}`)]);
 }
 
+/** For someone who has chosen other cards than the host suggests. @param {State} state */
+export function suggestedDeck({ deck }) {
+  if (!(deck in DECKS) || deck === (awaitedDeck ?? prefs.deck)) return null;
+  return button(t("options.deck.use", { deck: t(`deck.${deck}`) }), () => chooseDeck(deck));
+}
+
+/** It names where it leads, since the host may have pinned anything. @param {State} state */
+export function callLink({ call }) {
+  const words = call && t("options.call.join", { host: new URL(call).hostname });
+  return call && h("a", { class: "button", href: call, target: "_blank", rel: "noreferrer" }, icon("call"), words);
+}
+
 /** @param {Room} room */
 export function options(room) {
   /** @type {State} */
-  const { name, clock, coach } = Object.assign(
+  const { name, clock, coach, deck, call } = Object.assign(
     {},
     room.state,
     ...room.sending.filter(({ type }) => type === "set_options"),
@@ -37,6 +53,17 @@ export function options(room) {
   const set = (change) => room.act({ type: "set_options", ...change });
   const onchange = (/** @type {FieldEvent} */ event) => set({ name: event.currentTarget.value });
   const naming = h("input", { value: name, maxlength: ROOM_NAME_LENGTH, dir: "auto", onchange });
+  const pin = (/** @type {FieldEvent} */ event) => set({ call: event.currentTarget.value });
+  const calling = h("input", {
+    value: call,
+    inputmode: "url",
+    autocapitalize: "none",
+    spellcheck: "false",
+    onchange: pin,
+  });
+  /** @param {string} wanted */
+  const suggest = (wanted) =>
+    Promise.all([set({ deck: /** @type {SetOptions["deck"]} */ (wanted) }), wanted && chooseDeck(wanted)]);
   const clocks = [...new Set([...CLOCKS, clock])].map((seconds) => [seconds, clockWords(seconds)]);
   const coaches = ["auto", "on", "off"].map((value) => [value, t(`options.coach.${value}`)]);
   return h(
@@ -49,6 +76,8 @@ export function options(room) {
       h("label", { class: "field" }, t("options.name"), naming),
       dropdown(t("options.clock"), clocks, clock, (seconds) => set({ clock: Number(seconds) })),
       dropdown(t("options.coach"), coaches, coach, (value) => set({ coach: /** @type {State["coach"]} */ (value) })),
+      h("label", { class: "field" }, t("options.call"), calling),
+      deckPicker(t("options.deck"), deck, suggest, ["", t("options.deck.none")]),
     ),
   );
 }

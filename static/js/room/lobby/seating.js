@@ -1,13 +1,16 @@
 /** The seats, drawn round a table so that it is plain who partners whom. */
 
+import { cardFace } from "../../lib/cards.js";
 import { button, form } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { faceOf } from "../../lib/faces.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { NAME_LENGTH, rename } from "../../lib/identity.js";
-import { LEVELS, prefs, setPref } from "../../lib/prefs.js";
+import { rename } from "../../lib/identity.js";
+import { LEVELS, setPref } from "../../lib/prefs.js";
 import { toastError } from "../../lib/toast.js";
+import { faceButton, nameInput } from "../../pages/name-field.js";
 
 /** @import { State } from "../../wire.js" */
 /** @import { Order } from "../connection.js" */
@@ -35,45 +38,54 @@ function describe(state, seat) {
   };
 }
 
+/** By the number of seats, anticlockwise from the near side. @type {Record<number, string[]>} */
+const PLACES = {
+  2: ["near", "far"],
+  3: ["near", "right", "left"],
+  4: ["near", "right", "far", "left"],
+  6: ["near", "near-right", "far-right", "far", "far-left", "near-left"],
+};
+
 /** @param {Room} room @param {(seat: number) => unknown} sit */
 export function seating(room, sit) {
   const { seats, rules, you } = room.state;
   const chairs = seats.map((_, seat) => {
     const person = holderOf(room.state, seat);
     const { name, tags } = describe(room.state, seat);
-    const angle = ((room.game.clockwise ? -2 : 2) * Math.PI * seat) / seats.length;
     return h(
       "button",
       {
         key: `${seat} ${person?.id}`,
         class: "seating-seat",
-        style: { "--x": Math.sin(angle).toFixed(3), "--y": Math.cos(angle).toFixed(3) },
+        "data-place": PLACES[seats.length].at(room.game.clockwise ? -seat : seat),
         "data-seat": seat,
         "data-side": seat % rules.sides,
         "data-free": !person,
         "data-you": seat === you,
         onclick: () => (person || room.may("add_bot") || !room.may("sit", seat) ? openSeat(room, seat) : sit(seat)),
       },
-      h(
-        "span",
-        { class: "seating-face", "aria-hidden": true },
-        person?.bot ? icon("bot") : person ? [...name][0] : "+",
-      ),
-      h("b", { dir: "auto" }, name),
-      " ",
-      h("small", {}, tags),
+      h("span", { class: "avatar", "aria-hidden": true }, person ? faceOf(person) : "+"),
+      h("span", {}, h("b", { dir: "auto" }, name), " ", h("small", {}, tags)),
     );
   });
-  const game = [h("b", {}, t(`preset.${rules.preset}`)), " ", t("room.to", { target: rules.target })];
-  const props = { class: "seating", role: "group", "aria-label": t("lobby.seats") };
+  const pack = h("span", { class: "seating-pack" }, cardFace("back"), cardFace("7D"));
+  const game = [pack, h("b", {}, t(`preset.${rules.preset}`)), " ", t("room.to", { target: rules.target })];
+  const props = { class: "seating", role: "group", "aria-label": t("lobby.seats"), "data-seats": seats.length };
   return h("div", props, h("p", { class: "seating-top" }, game), chairs);
+}
+
+/** @param {Room} room */
+export function drawButton(room) {
+  const drawing = room.sending.some(({ type }) => type === "draw_partners");
+  const draw = () => drawing || room.act({ type: "draw_partners" });
+  return room.may("draw_partners") && room.players.length > 2 && button([icon("draw"), t("lobby.draw")], draw, "quiet");
 }
 
 /** Everything that this player may do with a seat. @param {Room} room @param {number} seat */
 function openSeat(room, seat) {
   const holder = holderOf(room.state, seat)?.id ?? "";
   openDialog((close) => {
-    const { seats, you, may } = room.state;
+    const { seats, you, may, rules } = room.state;
     const person = holderOf(room.state, seat);
     // It is about whoever sat there when it opened, between matches.
     if (!may.sit || seat >= seats.length || (person?.id ?? "") !== holder) return null;
@@ -83,11 +95,12 @@ function openSeat(room, seat) {
       close();
       action();
     };
-    /** @param {string} label @param {Order} order */
-    const item = (label, order) =>
+    /** @param {string} label @param {Order} order @param {string} [kind] */
+    const item = (label, order, kind) =>
       button(
         t(`seat.${label}`),
         closing(() => room.act(order)),
+        kind,
       );
 
     const levels = LEVELS.map((level) => {
@@ -97,17 +110,19 @@ function openSeat(room, seat) {
       });
       return button(t(`level.${level}`), choose, "", { "aria-pressed": person ? level === person.bot : null });
     });
-    const input = h("input", { value: prefs.name, maxlength: NAME_LENGTH, required: true, dir: "auto" });
     const mine = [
       form(
-        { class: "room-inline" },
+        { class: "name-field" },
         (field) => rename(field.value).then(close, toastError),
-        h("label", { class: "field" }, t("common.your_name"), input),
+        faceButton(),
+        nameInput({ required: true }),
         h("button", { class: "button primary" }, t("lobby.save")),
       ),
       item("stand", { type: "leave" }),
     ];
+    const rival = person && you !== null && seat % rules.sides !== you % rules.sides;
     const theirs = [
+      rival && room.may("partner") && item("be_partner", { type: "partner", who: holder }, "primary"),
       !person && room.may("sit", seat) && item("move", { type: "sit", seat, holder }),
       person &&
         you !== null &&

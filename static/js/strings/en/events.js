@@ -44,4 +44,13 @@ export default {
   "note.deserted": "Everyone had gone, and a watcher ended the match.",
   "note.clock": "{name} changed the clock.",
   "note.hints": "{name} turned hints on or off.",
+  "event.partnered": "{by} teamed up with {who}.",
+  "event.partnered.you": "{by} teamed up with you.",
+  "event.drawn": "{who} drew for partners.",
+  "event.deck": "{who} suggests these cards: {value}.",
+  "event.no_deck": "{who} leaves the choice of cards to each.",
+  "event.call": "{who} pinned a link to the call. It is in the menu.",
+  "event.no_call": "{who} removed the link to the call.",
+  "event.granted.partners": "New partners, as {who} asked.",
+  "favour.partners": "for new partners",
 };

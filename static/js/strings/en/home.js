@@ -10,4 +10,7 @@ export default {
   "home.unfinished": "Unfinished matches",
   "home.all_unfinished": "All unfinished matches",
   "home.resume": "Resume with {names}",
+  "home.solo": "Game and seats",
+  "home.solo.play": "Play",
+  "game.primiera": "With the primiera",
 };

@@ -61,4 +61,5 @@ export default {
   "watch.lock": "Lock the room",
   "watch.lock.line": "Nobody new can sit down or chat",
   "ask.waiting_out": "{names} was here a moment ago. In a minute the others can let you in.",
+  "ask.partners": "{name} suggests a rematch with new partners.",
 };

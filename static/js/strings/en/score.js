@@ -44,4 +44,10 @@ export default {
   "fair.uncut.why":
     "Nothing is wrong: the cards seen here match the shuffle that the server showed. A browser can vouch for a deck only if it was here to cut it, and this one was not.",
   "fair.partial": "About the shuffle",
+  "score.partners": "Rematch with new partners",
+  "result.final": "Final score",
+  "result.evening": "Matches won so far",
+  "result.last_hand": "The last hand",
+  "result.share": "Share",
+  "result.more": "More",
 };

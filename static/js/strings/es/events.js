@@ -44,4 +44,13 @@ export default {
   "note.deserted": "Se habían ido todos y un espectador terminó la partida.",
   "note.clock": "{name} cambió el reloj.",
   "note.hints": "{name} activó o desactivó las pistas.",
+  "event.partnered": "{by} va de pareja con {who}.",
+  "event.partnered.you": "{by} va de pareja contigo.",
+  "event.drawn": "{who} ha sorteado las parejas.",
+  "event.deck": "{who} propone estas cartas: {value}.",
+  "event.no_deck": "{who} deja que cada cual elija sus cartas.",
+  "event.call": "{who} ha fijado el enlace a la llamada. Está en el menú.",
+  "event.no_call": "{who} ha quitado el enlace a la llamada.",
+  "event.granted.partners": "Cambian las parejas, como pidió {who}.",
+  "favour.partners": "de cambiar las parejas",
 };

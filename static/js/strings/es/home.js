@@ -10,4 +10,7 @@ export default {
   "home.unfinished": "Partidas sin terminar",
   "home.all_unfinished": "Todas las partidas sin terminar",
   "home.resume": "Seguir con {names}",
+  "home.solo": "Juego y asientos",
+  "home.solo.play": "Jugar",
+  "game.primiera": "Con la primiera",
 };

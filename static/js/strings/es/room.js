@@ -60,4 +60,5 @@ export default {
   "watch.lock": "Cerrar la sala",
   "watch.lock.line": "Quien llegue ahora no puede sentarse ni escribir",
   "ask.waiting_out": "{names} estaba aquí hace un momento. En un minuto los demás podrán dejarte entrar.",
+  "ask.partners": "{name} propone la revancha cambiando las parejas.",
 };

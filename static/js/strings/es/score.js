@@ -44,4 +44,10 @@ export default {
   "fair.uncut.why":
     "Todo está bien: las cartas vistas aquí coinciden con la baraja que mostró el servidor. Un navegador solo responde de una baraja que ha cortado, y este no estaba.",
   "fair.partial": "Sobre la baraja",
+  "score.partners": "Revancha cambiando las parejas",
+  "result.final": "Resultado final",
+  "result.evening": "Partidas ganadas hasta ahora",
+  "result.last_hand": "La última mano",
+  "result.share": "Compartir",
+  "result.more": "Más",
 };

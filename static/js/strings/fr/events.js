@@ -44,4 +44,13 @@ export default {
   "note.deserted": "Tout le monde était parti, et un spectateur a arrêté la partie.",
   "note.clock": "{name} a changé le chrono.",
   "note.hints": "{name} a activé ou désactivé les conseils.",
+  "event.partnered": "{by} fait équipe avec {who}.",
+  "event.partnered.you": "{by} fait équipe avec toi.",
+  "event.drawn": "{who} a tiré les équipes au sort.",
+  "event.deck": "{who} propose ces cartes : {value}.",
+  "event.no_deck": "{who} laisse chacun choisir ses cartes.",
+  "event.call": "{who} a épinglé le lien de l’appel. Il est dans le menu.",
+  "event.no_call": "{who} a retiré le lien de l’appel.",
+  "event.granted.partners": "On change d’équipes, comme l’a demandé {who}.",
+  "favour.partners": "de changer d’équipes",
 };

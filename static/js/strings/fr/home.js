@@ -10,4 +10,7 @@ export default {
   "home.unfinished": "Parties en cours",
   "home.all_unfinished": "Toutes les parties en cours",
   "home.resume": "Reprendre avec {names}",
+  "home.solo": "Jeu et places",
+  "home.solo.play": "Jouer",
+  "game.primiera": "Avec la primiera",
 };

@@ -64,4 +64,5 @@ export default {
   "watch.lock": "Fermer le salon",
   "watch.lock.line": "Qui arrive ensuite ne peut ni s’asseoir ni écrire",
   "ask.waiting_out": "{names} était là à l’instant. Dans une minute, les autres pourront vous laisser entrer.",
+  "ask.partners": "{name} propose une revanche en changeant d’équipes.",
 };

@@ -45,4 +45,10 @@ export default {
   "fair.uncut.why":
     "Tout va bien : les cartes vues ici correspondent au mélange montré par le serveur. Un navigateur ne garantit un paquet que s’il l’a coupé, et celui-ci n’était pas là.",
   "fair.partial": "À propos du mélange",
+  "score.partners": "Revanche en changeant d’équipes",
+  "result.final": "Score final",
+  "result.evening": "Parties gagnées jusqu’ici",
+  "result.last_hand": "La dernière manche",
+  "result.share": "Partager",
+  "result.more": "Plus",
 };

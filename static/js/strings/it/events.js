@@ -44,4 +44,13 @@ export default {
   "note.deserted": "Se n’erano andati tutti, e uno spettatore ha interrotto la partita.",
   "note.clock": "{name} ha cambiato il tempo.",
   "note.hints": "{name} ha attivato o disattivato gli aiuti.",
+  "event.partnered": "{by} gioca in coppia con {who}.",
+  "event.partnered.you": "{by} gioca in coppia con te.",
+  "event.drawn": "{who} ha sorteggiato le coppie.",
+  "event.deck": "{who} propone queste carte: {value}.",
+  "event.no_deck": "{who} lascia a ognuno la scelta delle carte.",
+  "event.call": "{who} ha aggiunto il link alla chiamata. Lo trovi nel menu.",
+  "event.no_call": "{who} ha tolto il link alla chiamata.",
+  "event.granted.partners": "Si cambiano le coppie, come ha chiesto {who}.",
+  "favour.partners": "di cambiare le coppie",
 };

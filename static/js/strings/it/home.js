@@ -10,4 +10,7 @@ export default {
   "home.unfinished": "Partite in corso",
   "home.all_unfinished": "Tutte le partite in corso",
   "home.resume": "Riprendi con {names}",
+  "home.solo": "Gioco e posti",
+  "home.solo.play": "Gioca",
+  "game.primiera": "Con la primiera",
 };

@@ -62,4 +62,5 @@ export default {
   "watch.lock": "Chiudi la stanza",
   "watch.lock.line": "Chi arriva ora non può sedersi né scrivere",
   "ask.waiting_out": "{names} era qui poco fa. Tra un minuto gli altri potranno farti entrare.",
+  "ask.partners": "{name} propone la rivincita cambiando le coppie.",
 };

@@ -44,4 +44,10 @@ export default {
   "fair.uncut.why":
     "Va tutto bene: le carte viste qui corrispondono al mazzo mostrato dal server. Un browser può garantire solo un mazzo che ha tagliato, e questo non c’era.",
   "fair.partial": "Sul mazzo",
+  "score.partners": "Rivincita cambiando le coppie",
+  "result.final": "Punteggio finale",
+  "result.evening": "Partite vinte finora",
+  "result.last_hand": "L’ultima mano",
+  "result.share": "Condividi",
+  "result.more": "Altro",
 };

@@ -1,0 +1,45 @@
+/** How a match ended: who won, by how much, and what that makes the running score. */
+
+import { copyLink } from "../lib/clipboard.js";
+import { h } from "../lib/dom.js";
+import { faceOf } from "../lib/faces.js";
+import { t } from "../lib/i18n.js";
+import { sideName } from "../table/scene.js";
+
+/** @import { MatchState, SeatState } from "../wire.js" */
+
+/** Who has won how many matches. @param {string} label @param {[string, number][]} lines */
+export function wins(label, lines) {
+  const items = lines.map(([name, count]) => h("li", {}, h("bdi", {}, name), " ", h("b", {}, count)));
+  return h("ul", { class: "wins", "aria-label": label }, items);
+}
+
+/** The winners first, whichever way the game is won. @param {MatchState} match */
+const ranked = ({ totals, winner }) => [...totals.keys()].sort((a, b) => Number(b === winner) - Number(a === winner));
+
+/** @param {SeatState[]} seats @param {MatchState} match */
+export function finalScore(seats, match) {
+  const sides = ranked(match).map((side) => {
+    const faces = seats.flatMap((seat) =>
+      seat.side === side ? h("span", { class: "avatar" }, faceOf({ ...seat, covered: false })) : [],
+    );
+    return h(
+      "li",
+      { "data-side": side, "data-won": side === match.winner },
+      h("span", { class: "result-faces" }, faces),
+      h("bdi", {}, sideName(seats, side, null)),
+      " ",
+      h("b", {}, match.totals[side]),
+    );
+  });
+  return h("ol", { class: "result-sides", "aria-label": t("result.final") }, sides);
+}
+
+/** @param {SeatState[]} seats @param {MatchState} match @param {string} game its name @param {string} origin */
+export function shareResult(seats, match, game, origin) {
+  const scores = ranked(match).map((side) => `${sideName(seats, side, null)} ${match.totals[side]}`);
+  const [text, url] = [`${game}: ${scores.join(" – ")}`, `${origin}/m/${match.id}`];
+  const copy = () => copyLink(`${text} ${url}`);
+  if (!("share" in navigator)) return copy();
+  return navigator.share({ text, url }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+}
