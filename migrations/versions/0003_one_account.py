@@ -22,7 +22,7 @@ KING = 10
 # with both a bot and two people.
 MISCOUNTED = """
     SELECT id FROM matches WHERE winner IS NOT NULL AND id IN (
-        SELECT match FROM notes WHERE what IN ('left', 'reclaimed') OR (what = 'covered' AND ply = 0)
+        SELECT match FROM notes WHERE what IN ('left', 'reclaimed') OR (what = 'covered' AND ply < 6)
         UNION SELECT match FROM match_seats GROUP BY match HAVING count(player) > 1 AND count(bot) > 0
     )"""
 HOLDERS = "(SELECT match, player FROM match_seats UNION ALL SELECT match, player FROM former_holders)"
@@ -121,7 +121,8 @@ def _correct_results() -> None:
     _run(
         """UPDATE match_seats SET result = 'absent' WHERE (match, seat) IN (
                SELECT match, seat FROM notes JOIN matches ON id = match
-               WHERE what = 'covered' AND ply = 0 AND status != 'playing'
+               WHERE what = 'covered' AND status != 'playing'
+                 AND ply < (SELECT count(*) FROM match_seats AS seats WHERE seats.match = notes.match)
                EXCEPT SELECT match, seat FROM notes WHERE what IN ('returned', 'reclaimed')
            )"""
     )

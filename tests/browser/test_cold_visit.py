@@ -52,6 +52,7 @@ def test_two_taps_give_a_link_and_one_tap_seats_the_friend(server, visit):
     assert url == host.url
 
     friend = visit(server, url.removeprefix(server.url))
+    friend.get_by_label("Your name").fill("Bea")
     button(friend, "Sit down").tap()
     expect(button(host, "Deal the cards")).to_be_enabled()
     assert all(Person(server).look(url.rsplit("/", 1)[1])["seats"])

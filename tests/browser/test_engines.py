@@ -60,6 +60,12 @@ def play_match(host, code, tabs):
     return state["match"]
 
 
+TYPE_A_NAME = """(name) => {
+    document.querySelector('.lobby-next input').focus();
+    return document.execCommand('insertText', false, name);
+}"""
+
+
 def _progress(match):
     return match["deal"], match["ply"]
 
@@ -72,6 +78,8 @@ def test_two_teams_play_a_match_across_three_engines(server, firefox, webkit, vi
     by_seat = {0: tabs[0]}
     for tab in (firefox, webkit, engines.Chromium(open_page(DESKTOP))):
         tab.open(f"{server.url}/r/{code}")
+        tab.wait_for(".lobby-next input")
+        tab.call(TYPE_A_NAME, str(tab))
         tab.tap("button", "Sit down")
         tab.wait_for("[data-you]")
         by_seat[tab.call("async (code) => (await (await fetch(`/api/rooms/${code}`)).json()).you", code)] = tab

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +15,7 @@ def test_every_way_in_is_on_the_first_screen(server, visit, size):
     page = visit(server, size=size)
     for name in ("Play with friends", "Play against a bot", "Never played? Try a practice hand", "Join"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
-    expect(page.get_by_label("Your name")).to_have_value(re.compile(r"\w+ \w+"))
+    expect(page.get_by_label("Your name")).to_have_value("")
     assert_fit_for_everyone(page)
     assert page.context.cookies() == []
 
@@ -102,3 +100,14 @@ def test_a_wrong_address_says_so_and_leads_home(server, visit, console_errors, p
     link(page, "Home").tap()
     expect(button(page, "Play with friends")).to_be_visible()
     assert "404" in console_errors.pop()
+
+
+def test_playing_alone_remembers_its_game_and_seats_and_offers_italians_the_primiera(server, visit):
+    page = visit(server, locale="it-IT")
+    page.get_by_label("Con la primiera").check()
+    page.get_by_role("button", name="Gioco e posti").tap()
+    page.get_by_role("radio", name="2 vs 2", exact=True).check()
+    page.reload()
+    button(page, "Gioca contro un bot").tap()
+    rules = room_of(page)["rules"]
+    assert (rules["fourth_point"], rules["players"], rules["sides"]) == ("primiera", 4, 2)

@@ -19,11 +19,18 @@ def test_people_choose_seats_and_the_host_adds_and_removes_bots(server, open_pag
     code = north.open_room(players=4)
     host, guest = seated(open_page, code, [north, Person(server)])
 
-    offered = guest.get_by_label("Your name").input_value()
+    expect(guest.get_by_label("Your name")).to_have_value("")
     press(guest, "Sit down")
-    expect(seat(host, 1)).to_contain_text(offered)
-    seat(guest, 2).click()
-    expect(seat(host, 2)).to_contain_text(f"{offered} Partner")
+    expect(guest.get_by_label("Your name")).to_be_focused()
+    guest.get_by_label("Your name").fill("Nonna")
+    press(guest, "Choose a face")
+    guest.get_by_label("Grey bun and glasses").click()
+    press(guest, "Sit down")
+    expect(seat(host, 1)).to_contain_text("Nonna")
+    expect(seat(host, 1).locator(".face")).to_be_visible()
+    seat(guest, 0).click()
+    press(guest, "Be my partner")
+    expect(seat(host, 2)).to_contain_text("Nonna Partner")
     expect(seat(guest, 0)).to_contain_text("<b>North</b> Partner · Host")
 
     seat(guest, 2).click()
@@ -83,7 +90,7 @@ def test_guests_are_told_of_new_rules_and_the_choice_is_remembered(server, open_
     expect(guest.get_by_role("dialog")).to_contain_text(re.compile("make 15.*Primiera.*Re bello.*Piccola.*First to 51"))
     guest.keyboard.press("Escape")
 
-    host.get_by_text("Room name, clock and hints").click()
+    host.get_by_text("Name, clock, cards and call").click()
     host.get_by_label("Room name").fill("Sunday")
     host.get_by_label("Room name").blur()
     host.get_by_label("Turn clock").select_option("30")
@@ -130,8 +137,9 @@ def test_a_watcher_sits_in_between_matches_and_the_room_keeps_its_tally(server, 
     press(watcher, "Ask to play the next match")
     expect(host.get_by_role("alert")).to_have_text("Late would like to play the next match.")
 
-    press(host, "Seats and rules")
-    press(watcher, "Seats and rules")
+    press(host, "More", "Seats and rules")
+    expect(host.locator(".score")).to_contain_text("Late would like to play, if someone gives up a seat.")
+    press(watcher, "More", "Seats and rules")
     expect(watcher.get_by_role("row", name=f"{winner.name} 1 1")).to_be_visible()
     expect(watcher.get_by_role("link", name=f"{winner.name} won")).to_be_visible()
     seat(host, 1).click()
@@ -171,4 +179,45 @@ def test_the_screens_of_a_room_are_accessible(server, open_page, size):
     people[1].do(code, "ask", what="swap")
     expect(button(page, "Agree")).to_be_visible()
     expect(page.locator(".score-winner")).to_be_visible()
-    check("Menu", "Review")
+    check("Menu", "More")
+    press(page, "More")
+    check("Review")
+
+
+def test_the_hosts_cards_are_lent_or_offered_and_the_call_is_for_the_seated(server, open_page):
+    code, people = gather(server, players=3)
+    people[2].do(code, "leave")
+    people[1].http.patch("/api/me/preferences", json={"preferences": {"deck": "italian"}})
+    host, guest = seated(open_page, code, people[:2])
+    host.get_by_text("Name, clock, cards and call").click()
+    host.get_by_label("Link to your group’s call").fill("meet.example/nonna")
+    host.get_by_label("Piacentine").click()
+    expect(guest.get_by_role("link", name="Join the call")).to_have_attribute("href", "https://meet.example/nonna")
+    press(guest, "Use this room’s cards: Piacentine")
+    expect(guest.locator(".seating-pack use").first).to_have_attribute("href", "#piacentine-back")
+
+    newcomer, decks = open_page(), []
+    newcomer.on("request", lambda request: "/cards/" in request.url and decks.append(request.url.rpartition("/")[2]))
+    visit(newcomer, Person(server), code).wait_for_selector("html[data-loaded]")
+    assert decks == ["piacentine.svg"]
+    expect(newcomer.get_by_role("link", name="Join the call")).to_have_count(0)
+
+
+def test_a_result_has_the_running_score_shares_itself_and_offers_new_partners(server, open_page):
+    code, people = started(server, players=4, target=1)
+    match = play_on(code, people)["match"]
+    page = visit(open_page(permissions=["clipboard-read", "clipboard-write"]), people[0], code)
+    winners = ["North and South", "West and East"][match["winner"]]
+    expect(page.get_by_role("list", name="Matches won so far").get_by_role("listitem").first).to_have_text(
+        f"{winners} 1"
+    )
+    expect(page.locator(".score footer .button")).to_have_text(["Share", "More", "Rematch"])
+    press(page, "Share")
+    expect(page.get_by_role("alert")).to_contain_text("copied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert shared.startswith(f"Scopa: {winners} {max(match['totals'])}") and shared.endswith(f"/m/{match['id']}")
+    press(page, "More", "Rematch with new partners")
+    for person in people[1:]:
+        person.do(code, "ask", what="partners")
+    expect(page.locator("[data-zone=hand]")).to_have_count(3)
+    assert people[0].look(code)["seats"][2]["name"] == "West"

@@ -57,7 +57,7 @@ def test_cards_are_swapped_and_the_two_matches_compared(server, open_page):
     first = play_on(code, people)["match"]["id"]
     north, west = seated(open_page, code, people)
 
-    press(north, "Swap cards and play it again")
+    press(north, "More", "Swap cards and play it again")
     press(west, "Agree")
     expect(north.locator("[data-zone=hand]")).to_have_count(3)
     assert sorted(cards_in(north, "hand")) == sorted(wests_cards)

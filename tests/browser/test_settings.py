@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import DESKTOP, PHONE, assert_fit_for_everyone, button, heading, link, plain_http
 from tests.support.client import Person, gather, play_on
+from tests.support.waiting import wait_until
 
 
 def open_settings(page):
@@ -27,7 +28,7 @@ def test_the_language_follows_the_browser(server, visit, locale, lang, words):
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_settings_apply_at_once_and_outlast_a_reload(server, visit, size):
+def test_settings_apply_at_once_and_follow_the_player(server, visit, size):
     ada = Person(server, "Ada")
     page = visit(server, person=ada, size=size)
     settings = open_settings(page)
@@ -36,16 +37,18 @@ def test_settings_apply_at_once_and_outlast_a_reload(server, visit, size):
     settings.get_by_label("Your name").fill("Adele")
     settings.get_by_label("Confirm my moves").check()
     expect(page.locator("main .name-field input")).to_have_value("Adele")
-    settings.get_by_label("Italian suits").check()
-    expect(page.locator(".home-fan use").first).to_have_attribute("href", re.compile("italian"))
+    settings.get_by_label("Piacentine").check()
+    expect(page.locator(".home-fan use").first).to_have_attribute("href", re.compile("piacentine"))
     settings.get_by_label("Italiano").click()
     expect(page.get_by_role("dialog", name="Impostazioni").get_by_label("Italiano")).to_be_focused()
     expect(page.locator("main")).to_contain_text("Gioca con gli amici")
 
+    wait_until(lambda: ada.get("/api/me/preferences")["preferences"].get("lang") == "it")
+    page.evaluate("localStorage.clear()")  # as on another device
     page.reload()
     button(page, "Impostazioni").click()
     expect(page.get_by_label("Conferma le mie mosse")).to_be_checked()
-    expect(page.get_by_label("Semi italiani")).to_be_checked()
+    expect(page.get_by_label("Piacentine")).to_be_checked()
     assert ada.get("/api/me")["player"]["name"] == "Adele"
 
 

@@ -49,7 +49,7 @@ def test_a_seats_dialog_goes_when_its_holder_moves_or_the_cards_are_dealt(server
 def test_typing_focus_and_an_open_fold_outlast_other_peoples_doings(server, open_page):
     code, (north, west) = gather(server)
     page = visit(open_page(), north, code)
-    page.get_by_text("Room name, clock and hints").click()
+    page.get_by_text("Name, clock, cards and call").click()
     page.get_by_label("Room name").press_sequentially("Sun")
     west.do(code, "leave")
     expect(seat(page, 1)).to_contain_text("Free seat")
@@ -105,13 +105,13 @@ def test_each_closes_their_own_result(server, open_page):
     code, people = started(server, target=1)
     play_on(code, people)
     north, west = seated(open_page, code, people)
-    press(north, "Seats and rules")
+    press(north, "More", "Seats and rules")
     expect(button(north, "Rematch")).to_be_visible()
     assert people[0].look(code)["phase"] == "finished"
     north.get_by_role("radio", name="3", exact=True).click()
     expect(button(west, "Rematch")).to_have_count(0)
     expect(west.locator(".score-winner")).to_be_visible()
-    press(west, "Seats and rules")
+    press(west, "More", "Seats and rules")
     expect(west.locator(".seating-seat")).to_have_count(3)
 
 

@@ -36,8 +36,11 @@ def play_match(pages):
         play_deal(*pages)
         deals += 1
         for page in pages:
+            expect(page.locator(".score")).to_be_visible()
+            if over := page.locator(".score-winner").is_visible():
+                press(page, "More")
             expect(page.locator(".fair-mark")).to_have_text("Fair deal ✓")
-        if pages[0].locator(".score-winner").is_visible():
+        if over:
             return deals
         for page in pages:
             press(page, "Next hand")
@@ -47,7 +50,7 @@ def play_match(pages):
 
 def find_in_history(page):
     match = page.get_by_role("link", name="Match page").get_attribute("href")
-    press(page, "Menu")
+    press(page, "Close", "Menu")
     page.get_by_role("link", name="Home").click()
     page.get_by_role("link", name="My matches").click()
     expect(page.locator(f"a[href='{match}']")).to_be_visible()

@@ -139,3 +139,45 @@ async def test_a_watcher_is_listed_while_they_are_connected(sqlite_url):
         assert [each["name"] for each in line.state["watchers"]] == ["Zia"]
         await watching.hang_up()
         assert line.state["watchers"] == []
+
+
+@in_a_loop
+async def test_after_a_shared_pause_the_wait_begins_with_the_first_to_be_ready(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        code, people = await site.started(target=21)
+        await play_deal(code, people)
+        first, second = [await person.connect(code) for person in people]
+        await clock.advance(5 * ABSENCE)
+        await first.send("ready", deal=1)
+        await clock.advance(3 * ABSENCE - 1)
+        assert first.seat(second.state["you"], "gone") == (False,)
+        await clock.advance(1)
+        assert first.seat(second.state["you"], "gone") == (True,)
+
+
+@in_a_loop
+async def test_a_host_who_leaves_the_tab_open_holds_up_neither_the_lobby_nor_their_own_phone(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        code, people = await site.gather()
+        _, guest = [await person.connect(code) for person in people]
+        await clock.advance(10 * ABSENCE - 1)
+        assert guest.state["may"]["set_rules"] == "not_host"
+        await clock.advance(1)
+        assert guest.state["may"]["set_rules"] is True
+
+        await people[0].do(code, "say", text="Back")
+        await (await site.person("North")).do(code, "ask", what="seat", seat=0)
+        await clock.advance(3 * ABSENCE)
+        assert guest.state["requests"][0]["waiting"] == [1]
+
+
+@in_a_loop
+async def test_someone_who_is_covered_at_their_first_turn_and_never_comes_is_not_counted(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        code, (leader, absentee) = await site.started(target=1)
+        line = await leader.connect(code)
+        await leader.play(code)
+        await clock.advance(2 * ABSENCE)
+        await line.send("cover", seat=1 - line.state["you"])
+        await line.send("ask", what="abandon")
+        assert [match["result"] for match in (await absentee.get("/api/matches"))["matches"]] == ["absent"]

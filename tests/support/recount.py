@@ -42,7 +42,9 @@ def _noted(record, seat):
 
 
 def _result(record, status, seat):
-    covered_at_once = {"what": "covered", "seat": seat.seat, "ply": 0} in record["notes"]
+    covered_at_once = any(
+        {"what": "covered", "seat": seat.seat, "ply": ply} in record["notes"] for ply in range(len(record["seats"]))
+    )
     if status != "playing" and covered_at_once and not {"returned", "reclaimed"} & set(_noted(record, seat)):
         return "absent"
     if status == "finished":

@@ -1,8 +1,6 @@
-"""What follows a player about: their face and preferences. And the evening's running score."""
+"""What follows a player about: their face and preferences."""
 
 from tests.support.client import Person, gather
-from tests.support.clock import FakeClock
-from tests.support.in_process import in_a_loop, play_deal, serving
 
 PATH = "/api/me/preferences"
 
@@ -29,29 +27,3 @@ def test_a_face_reaches_the_table_and_outlasts_a_new_name(server):
     west.http.patch("/api/me", json={"name": "Nonna"})
     assert [(seat["name"], seat["face"]) for seat in north.look(code)["seats"]] == [("North", ""), ("Nonna", "bun")]
     assert "face" in west.http.patch("/api/me", json={"name": "Nonna", "face": "<b>"}).json()["message"]
-
-
-async def win(code, people):
-    while (state := await people[0].look(code))["phase"] != "finished":
-        if state["phase"] == "scoring":
-            for person in people:
-                await person.do(code, "ready", deal=state["match"]["deal"])
-        await play_deal(code, people)
-    return sorted(seat["name"] for seat in state["seats"] if seat["side"] == state["match"]["winner"])
-
-
-@in_a_loop
-async def test_the_running_score_has_a_line_for_each_pair_and_begins_again_next_week(sqlite_url):
-    async with serving(sqlite_url, clock := FakeClock()) as site:
-        code, people = await site.started(players=4, target=1)
-        winners = []
-        for pause in (0, 7 * 86400, None):
-            winners.append(await win(code, people))
-            evening = (await people[0].get(f"/api/rooms/{code}/history"))["evening"]
-            lines = [(sorted(each["name"] for each in line["who"]), line["wins"]) for line in evening]
-            assert sorted(lines) == [(pair, winners.count(pair)) for pair in (["East", "West"], ["North", "South"])]
-            if pause:
-                clock.set_wall(by=pause)
-                winners = []
-            for person in people:
-                await person.do(code, "rematch")

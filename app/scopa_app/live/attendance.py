@@ -5,14 +5,18 @@ nobody.
 """
 
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from math import inf
 
+from scopa_app.rooms.favours import waiting_for
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.room_view import Presence
 
 STALLING = 3
 """Someone who is connected but keeps the table waiting for this many absences is as good as gone."""
+
+IDLING = 10
+"""A host may wait this many absences in a lobby for friends to come, before those who have come can act for them."""
 
 LONG_STILL_SECONDS = 6 * 3600
 """A room that wakes after this long need not wait to learn that its last players have gone."""
@@ -21,13 +25,14 @@ _NOBODY: frozenset[str] = frozenset()
 
 
 class Attendance:
-    __slots__ = ("_absence", "_attended_since", "_elsewhere", "_seen", "_since", "_wait", "here")
+    __slots__ = ("_absence", "_asked", "_attended_since", "_elsewhere", "_seen", "_since", "_wait", "here")
 
     def __init__(self, absence: float, now: float) -> None:
         self.here: Counter[str] = Counter()
         self._absence = absence
         self._elsewhere: Set[str] = frozenset()
         self._seen: dict[str, float] = {}
+        self._asked: dict[object, float] = {}
         self._since = now
         self._attended_since: float | None = None
         self._wait: tuple[float, float] | None = None
@@ -83,14 +88,18 @@ class Attendance:
         waiting_since = max(turn_at, self._attended_since or now, up_since)
         turn = room.match.turn if room.match else None
 
+        quiet = room.match and not (room.ready or room.requests or self._asked)
+        awaited = {} if quiet else self._awaited(room, online, now)
         gone, changes_at = [], inf
         for seat, player in people:
             seen = max(self._seen.get(player, 0), self._since, up_since)
             if seat not in online:
                 long_gone = room.has_played and player not in self._seen and self._since - turn_at > LONG_STILL_SECONDS
                 gone_at = 0 if long_gone else seen + self._absence
-            elif seat == turn or (room.ready and seat not in room.ready):
+            elif seat == turn:
                 gone_at = max(seen, waiting_since) + STALLING * self._absence
+            elif seat in awaited:
+                gone_at = min(max(seen, waiting_since, since) + times * self._absence for since, times in awaited[seat])
             else:
                 continue
             if gone_at <= now:
@@ -102,6 +111,24 @@ class Attendance:
         deadline = waiting_since + room.turn_seconds if ticking and up_since < inf else None
         watching = frozenset([each.id for each in room.watchers if self._online(each.id)]) if room.watchers else _NOBODY
         return Presence(online, frozenset(gone), deadline, watching), changes_at
+
+    def _awaited(self, room: Room, online: frozenset[int], now: float) -> dict[int, list[tuple[float, int]]]:
+        """For each seat that others wait for: since when, and for how many absences they must."""
+        waits: dict[object, tuple[Iterable[int], int]] = {}
+        if room.ready:
+            waits[room.turn_at] = set(range(len(room.seats))) - room.ready, STALLING
+        for request in room.requests:
+            # In mid-match, whoever has put the phone down to wait for their turn keeps their hand.
+            if request.what != "takeback" and (request.what != "seat" or room.phase != "playing"):
+                waits[request.id] = waiting_for(room, request), STALLING
+        if not room.match and len(online) > 1 and (host := room.seat_of(room.host)) is not None:
+            waits["host"] = [host], IDLING
+        self._asked = {wait: self._asked.get(wait, now) for wait in waits}
+        awaited: dict[int, list[tuple[float, int]]] = {}
+        for wait, (seats, times) in waits.items():
+            for seat in seats:
+                awaited.setdefault(seat, []).append((self._asked[wait], times))
+        return awaited
 
     def _turn_at(self, room: Room) -> float:
         return self._wait[1] if self._wait and self._wait[0] == room.turn_at else room.turn_at

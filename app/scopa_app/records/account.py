@@ -18,7 +18,7 @@ class Held(NamedTuple):
 
 
 class SeatAccount(NamedTuple):
-    """`absent`: a bot has covered from the first card, and the seat's person has not come."""
+    """`absent`: a bot has covered since before everyone had played a card, and the seat's person has not come."""
 
     seat: int
     side: int
@@ -53,7 +53,7 @@ def account_of(
     for what, number, ply in notes:
         if what == "left":
             left.add(number)
-        elif what == "covered" and ply == 0:
+        elif what == "covered" and ply < len(held):
             unseen.add(number)
         elif what in ("returned", "reclaimed"):
             came.add(number)

@@ -59,6 +59,8 @@ def decide(room: Room, act: Act, order: Order) -> Change:
     if type(order) in _PLAYS and match and not act.events and not room.requests and after.book is room.book:
         act.events.append(TurnBegan(match.position.turn))
         return Change(act, order.id, room, after, match.plays[-1].move)
+    if room.ready and not after.match:  # the result was put away, and with it any wish to play again
+        dealing.unready(room, act, room.ready - {room.seat_of(act.player.id)}, "lapsed")
     after = _what_follows(after, act)
     if after.match and after.match.turn is not None and after.match is not room.match:
         act.events.append(TurnBegan(after.match.turn))

@@ -45,6 +45,8 @@ def _line(event: Event, act: Act) -> EventLine | None:
             line = EventLine(id=act.seq, at=at, what=why, who=Someone(player=who.player, name=who.name), seat=seat)
         case RequestSettled(request, outcome, by):
             line = EventLine(id=act.seq, at=at, what=outcome, who=_someone(request.by), favour=request.what)
+            if outcome == "granted":
+                line["value"] = bool(request.agreed)
         case RematchSettled(asker, ending):
             line, by = EventLine(id=act.seq, at=at, what=ending, who=_someone(asker), favour="rematch"), None
         case WatcherChanged(reason, watcher, by):

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, insert, update
 from scopa_app.records.deals import record_deal
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.events import DealEnded, MatchBegan, MatchEnded, Noted, SeatChanged
-from scopa_app.rooms.room import Book, Room
+from scopa_app.rooms.room import Book, Player, Room, Seat
 from scopa_app.storage import accounts, aliases, statistics
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.subscribers import Subscribers, tell
@@ -89,10 +89,14 @@ def _store_results(db: Connection, match_id: str) -> accounts.Stored:
 
 
 def _link_identities(db: Connection, change: Change, event: SeatChanged) -> None:
-    """Between matches too, when there is no note."""
-    if event.why == "reclaimed" and event.who.player and event.by:
+    """Between matches too, when there is no note. Someone who takes the seat under another name is a stand-in."""
+    if event.why in ("reclaimed", "displaced") and event.who.player and event.by and _namesakes(event.who, event.by):
         seated = [player for _, player in event.room.people()]
         aliases.link(db, event.room.code, seated, event.who.player, event.by.id, change.act.now, change.act.seq)
+
+
+def _namesakes(seat: Seat, player: Player) -> bool:
+    return seat.name.casefold() == player.name.casefold()
 
 
 HISTORY: Subscribers = {

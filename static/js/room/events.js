@@ -23,7 +23,8 @@ function valueWords({ what, value = "", rules }) {
 export function eventWords(room, event, reader) {
   const { what, who, by, favour, value } = event;
   const kind = what === "granted" ? `granted.${favour}` : value === "" || value === false ? `no_${what}` : what;
-  const own = reader && who.player === reader && hasString(`event.${what}.you`);
+  const own = reader && who.player === reader && hasString(`event.${what}.you`) && value !== false;
+  if (what === "reclaimed" && by?.name === who.name && !own) return t("event.reclaimed.same", { who: room.nameOf(by) });
   return t(own ? `event.${what}.you` : `event.${kind}`, {
     who: room.nameOf(who),
     by: by ? room.nameOf(by) : "",

@@ -13,7 +13,14 @@ export function readiness(room) {
   const ready = amReady(room);
   const others = room.players.filter(({ player, covered }, seat) => player && !covered && seat !== room.state.you);
   const names = others.filter((seat) => seat.ready !== ready).map(({ name }) => name);
-  return names.length > 0 && t(ready ? "score.waiting" : "score.others_ready", { names: listed(names) });
+  const queue = room.state.watchers.filter(({ queued }) => queued);
+  const full = room.state.phase === "finished" && queue.length > room.players.filter(({ player }) => !player).length;
+  return [
+    names.length > 0 && t(ready ? "score.waiting" : "score.others_ready", { names: listed(names) }),
+    full && t("score.queue", { names: listed(queue.map(({ name }) => name)), count: queue.length }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Room} room */

@@ -29,8 +29,11 @@ export function createNotices(room) {
   const namesAt = (seats) => seats.map((seat) => room.state.seats[seat]?.name ?? "");
 
   /** @param {RequestState} request */
-  function question({ what, name, seat, undoes }) {
+  function question(request) {
+    const { what, seat, undoes } = request;
     const { you } = room.state;
+    // Whoever asks for their own seat back has the name that is in it.
+    const name = what === "seat" ? request.name : room.nameOf(request);
     if (what === "seat" && seat === you) return t("ask.your_seat", { name });
     const others = undoes.slice(1);
     if (you !== null && others.includes(you)) return t("ask.takeback.yours_too", { name });

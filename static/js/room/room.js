@@ -13,6 +13,7 @@ import { redraw } from "../lib/redraw.js";
 import { toast, toastError } from "../lib/toast.js";
 import { askName } from "./ask-name.js";
 import { connect } from "./connection.js";
+import { LOSSES } from "./events.js";
 import { createWitness, notedStamp } from "./fair/witness.js";
 import { reading } from "./reading.js";
 
@@ -137,16 +138,24 @@ export class Room {
     return this.act({ match, ...order });
   }
 
-  /** Asks the table for a seat back. A browser that has forgotten its player takes the seat's name. @param {number} seat */
+  /** Asks the table for a seat back. Someone who has given no name takes the seat's name. @param {number} seat */
   claim(seat) {
     const { id: holder, given } = /** @type {Seated} */ (this.state.seats[seat]);
-    return this.actAsPlayer({ type: "ask", what: "seat", seat, holder }, this.state.player ? undefined : given);
+    return this.actAsPlayer(
+      { type: "ask", what: "seat", seat, holder },
+      this.state.player && givenName() ? undefined : given,
+    );
   }
 
   /** What this room calls a person, who may share a name with another. @param {Someone} person */
   nameOf(person) {
     const seated = /** @type {Seated[]} */ (this.players).map(({ player, given }) => ({ player, name: given }));
-    const others = [person, ...this.lines, ...this.events.map(({ who }) => who)];
+    const moves = this.events.filter(
+      ({ what, who, by }) => LOSSES.includes(what) && what !== "removed" && by?.name === who.name,
+    );
+    /** Someone who has come back in a new browser is no namesake of themselves. @param {Someone} each */
+    const latest = (each) => moves.reduce((now, { who, by }) => (by && who.player === now.player ? by : now), each);
+    const others = [person, ...this.lines, ...this.events.map(({ who }) => who)].map(latest);
     return toldApart(others, seated)[0].name || t("common.nameless");
   }
 

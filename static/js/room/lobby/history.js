@@ -1,5 +1,6 @@
 /** A room is permanent: its running tally, and its past matches. */
 
+import { get } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
@@ -7,6 +8,7 @@ import { GAMES } from "../../lib/games.js";
 import { listed, t } from "../../lib/i18n.js";
 import { toldApart } from "../../lib/names.js";
 import { prefs } from "../../lib/prefs.js";
+import { redraw } from "../../lib/redraw.js";
 import { wins } from "../result.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */
@@ -23,7 +25,18 @@ export function createHistory(room) {
     const query = new URLSearchParams({ limit: String(PAGE), cursor });
     return fetched(`/api/rooms/${room.state.code}/history?${query}`, () => !room.left.aborted);
   }
-  const pages = [page()];
+  let pages = [page()];
+  const seatedNames = () => room.players.map(({ name }) => name).join();
+  let named = seatedNames();
+
+  /** Someone may have taken another name, or deleted theirs. The old page stays until the new one has come. */
+  async function refresh() {
+    if (named === seatedNames() || !pages[0].value?.matches.length) return;
+    named = seatedNames();
+    const value = await get(`/api/rooms/${room.state.code}/history?limit=${PAGE}`).catch(() => null);
+    if (value) pages = [{ value }];
+    redraw();
+  }
 
   /** The leaders, in one line. */
   function leaders() {
@@ -58,7 +71,7 @@ export function createHistory(room) {
     );
   }
 
-  return { tally: leaders, past };
+  return { tally: leaders, past, refresh };
 }
 
 /** @param {Standing} standing */

@@ -76,8 +76,8 @@ export function createLobby(room) {
     const { seats, you, host, name: title, watchers: watching, kept_out, locked } = room.state;
     const invite = room.invite.value;
     if (!invite) return null;
-    const hostName = seats[host ?? -1]?.name;
-    const whose = you !== null && you === host ? t("lobby.yours") : hostName && t("lobby.theirs", { name: hostName });
+    const owner = seats.find((seat) => seat?.owner) ?? seats[host ?? -1];
+    const whose = owner && (owner === seats[you ?? -1] ? t("lobby.yours") : t("lobby.theirs", { name: owner.name }));
     const company = watching.length > 0 || kept_out.length > 0 || locked;
     const table = [
       h("h2", { class: "lobby-title" }, title || whose || t("lobby.open")),
@@ -107,5 +107,5 @@ export function createLobby(room) {
     );
   }
 
-  return { view };
+  return { view, update: history.refresh };
 }

@@ -2,7 +2,7 @@
 
 import { cardFace } from "../../lib/cards.js";
 import { button, form } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
+import { confirmDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
 import { t } from "../../lib/i18n.js";
@@ -81,6 +81,15 @@ export function drawButton(room) {
   return room.may("draw_partners") && room.players.length > 2 && button([icon("draw"), t("lobby.draw")], draw, "quiet");
 }
 
+/** The host's role does not come back with the seat. @param {Room} room */
+async function standUp(room) {
+  const passesOn = () =>
+    room.players.some(({ owner, player }) => owner && player === room.state.player) &&
+    room.players.filter(({ player }) => player).length > 1;
+  const question = () => room.state.may.sit && t("seat.stand.host");
+  if (!passesOn() || (await confirmDialog(t("seat.stand"), question, t("seat.stand")))) room.act({ type: "leave" });
+}
+
 /** Everything that this player may do with a seat. @param {Room} room @param {number} seat */
 function openSeat(room, seat) {
   const holder = holderOf(room.state, seat)?.id ?? "";
@@ -118,7 +127,10 @@ function openSeat(room, seat) {
         nameInput({ required: true }),
         h("button", { class: "button primary" }, t("lobby.save")),
       ),
-      item("stand", { type: "leave" }),
+      button(
+        t("seat.stand"),
+        closing(() => standUp(room)),
+      ),
     ];
     const rival = person && you !== null && seat % rules.sides !== you % rules.sides;
     const theirs = [

@@ -37,7 +37,7 @@ export default {
   "review.played": "Played",
   "review.better": "Better",
   "review.other": "Or",
-  "review.gain": "Worth about {points} more in points.",
+  "review.gain": "Points to gain: about {points}.",
   "review.noise": "Too close to call: the difference ({points}) could be chance.",
   "review.fairly": "Judged only on what you could know at the time.",
   "review.flawless": "The coach found nothing to improve. Well played!",

@@ -97,7 +97,7 @@ export default {
   "error.already_cut": "You have already cut the deck.",
   "error.card_not_held": "You do not hold that card.",
   "error.illegal_capture": "That card cannot take those.",
-  "error.must_capture": "That card captures, so it must.",
+  "error.must_capture": "That card can take something, so it has to.",
   "error.follow_lesson": "Try the card that the lesson shows.",
   "error.not_gone": "Give them a little longer to come back.",
   "error.nobody_to_ask": "Nobody is here to agree.",

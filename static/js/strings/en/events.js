@@ -53,4 +53,5 @@ export default {
   "event.no_call": "{who} removed the link to the call.",
   "event.granted.partners": "New partners, as {who} asked.",
   "favour.partners": "for new partners",
+  "event.reclaimed.same": "{who} is back, on another device.",
 };

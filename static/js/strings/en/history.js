@@ -41,7 +41,7 @@ export default {
   "note.reclaimed": "{name} was given the seat back on another device.",
   "note.left": "{name} left the match.",
   "note.timeout": "The clock played for {name}.",
-  "note.abandoned": "{name} asked to stop, and the table agreed.",
+  "note.abandoned": "The match was ended, as {name} asked.",
   "twin.title": "Same cards, seats swapped",
   "twin.first": "First",
   "twin.second": "Swapped",

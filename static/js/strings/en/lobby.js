@@ -98,4 +98,5 @@ export default {
   "options.call": "Link to your group’s call",
   "options.call.join": "Join the call on {host}",
   "options.call.bad": "That is not a web link. Copy the call’s link, and paste it here.",
+  "seat.stand.host": "Someone else at the table becomes the host.",
 };

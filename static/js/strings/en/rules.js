@@ -19,7 +19,7 @@ export default {
   "rules.no_last_scopa": "(not with the very last card)",
   "rules.point.napola": "3 for ace, 2, 3 of {suit}, and 1 for each more in the run",
   "rules.point.re_bello": "1 for the king of {suit}",
-  "rules.point.grande": "5 for the three court {suit}",
+  "rules.point.grande": "5 for the three court cards of {suit}",
   "rules.point.piccola": "3 for ace, 2, 3 of {suit}, and 1 each for 4, 5, 6 in the run",
   "rules.point.declarations": "10 for a new hand of three alike; 3 if it adds up to 9 or less",
   "rules.highest_wins": "First to {target}, alone in the lead, wins.",

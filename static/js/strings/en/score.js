@@ -50,4 +50,8 @@ export default {
   "result.last_hand": "The last hand",
   "result.share": "Share",
   "result.more": "More",
+  "score.queue": {
+    one: "{names} would like to play, if someone gives up a seat.",
+    other: "{names} would like to play, if someone gives up a seat.",
+  },
 };

@@ -53,4 +53,5 @@ export default {
   "event.no_call": "{who} ha quitado el enlace a la llamada.",
   "event.granted.partners": "Cambian las parejas, como pidió {who}.",
   "favour.partners": "de cambiar las parejas",
+  "event.reclaimed.same": "{who} ha vuelto, desde otro dispositivo.",
 };

@@ -41,7 +41,7 @@ export default {
   "note.reclaimed": "{name} recuperó el asiento en otro dispositivo.",
   "note.left": "{name} dejó la partida.",
   "note.timeout": "El reloj jugó por {name}.",
-  "note.abandoned": "{name} pidió parar y la mesa aceptó.",
+  "note.abandoned": "La partida se interrumpió, como pidió {name}.",
   "twin.title": "Mismas cartas, asientos cambiados",
   "twin.first": "Ida",
   "twin.second": "Vuelta",

@@ -98,4 +98,5 @@ export default {
   "options.call": "Enlace a la llamada del grupo",
   "options.call.join": "Entrar en la llamada de {host}",
   "options.call.bad": "Eso no es un enlace. Copia el de la llamada y pégalo aquí.",
+  "seat.stand.host": "Otra persona de la mesa pasa a ser el anfitrión.",
 };

@@ -50,4 +50,8 @@ export default {
   "result.last_hand": "La última mano",
   "result.share": "Compartir",
   "result.more": "Más",
+  "score.queue": {
+    one: "{names} quiere jugar, si alguien cede su sitio.",
+    other: "{names} quieren jugar, si alguien cede su sitio.",
+  },
 };

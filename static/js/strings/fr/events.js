@@ -53,4 +53,5 @@ export default {
   "event.no_call": "{who} a retiré le lien de l’appel.",
   "event.granted.partners": "On change d’équipes, comme l’a demandé {who}.",
   "favour.partners": "de changer d’équipes",
+  "event.reclaimed.same": "{who} est de retour, sur un autre appareil.",
 };

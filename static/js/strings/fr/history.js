@@ -41,7 +41,7 @@ export default {
   "note.reclaimed": "{name} a retrouvé sa place sur un autre appareil.",
   "note.left": "{name} a quitté la partie.",
   "note.timeout": "Temps écoulé pour {name} : carte jouée d’office.",
-  "note.abandoned": "{name} a proposé d’arrêter et la table a accepté.",
+  "note.abandoned": "La partie a été arrêtée, à la demande de {name}.",
   "twin.title": "Mêmes cartes, places échangées",
   "twin.first": "Aller",
   "twin.second": "Retour",

@@ -98,4 +98,5 @@ export default {
   "options.call": "Lien vers l’appel du groupe",
   "options.call.join": "Rejoindre l’appel sur {host}",
   "options.call.bad": "Ce n’est pas un lien. Copie celui de l’appel et colle-le ici.",
+  "seat.stand.host": "Quelqu’un d’autre à la table devient l’hôte.",
 };

@@ -51,4 +51,8 @@ export default {
   "result.last_hand": "La dernière manche",
   "result.share": "Partager",
   "result.more": "Plus",
+  "score.queue": {
+    one: "{names} aimerait jouer, si quelqu’un cède sa place.",
+    other: "{names} aimeraient jouer, si quelqu’un cède sa place.",
+  },
 };

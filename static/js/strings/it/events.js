@@ -53,4 +53,5 @@ export default {
   "event.no_call": "{who} ha tolto il link alla chiamata.",
   "event.granted.partners": "Si cambiano le coppie, come ha chiesto {who}.",
   "favour.partners": "di cambiare le coppie",
+  "event.reclaimed.same": "{who} è di nuovo al tavolo, da un altro dispositivo.",
 };

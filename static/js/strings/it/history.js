@@ -41,7 +41,7 @@ export default {
   "note.reclaimed": "{name} ha riavuto il posto su un altro dispositivo.",
   "note.left": "{name} ha lasciato la partita.",
   "note.timeout": "Tempo scaduto per {name}: carta giocata d’ufficio.",
-  "note.abandoned": "{name} ha chiesto di smettere e il tavolo ha accettato.",
+  "note.abandoned": "La partita è stata interrotta, come ha chiesto {name}.",
   "twin.title": "Stesse carte, posti scambiati",
   "twin.first": "Andata",
   "twin.second": "Ritorno",

@@ -98,4 +98,5 @@ export default {
   "options.call": "Link alla chiamata del gruppo",
   "options.call.join": "Entra nella chiamata su {host}",
   "options.call.bad": "Questo non è un link. Copia quello della chiamata e incollalo qui.",
+  "seat.stand.host": "Un altro giocatore diventa l’organizzatore.",
 };

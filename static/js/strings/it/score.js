@@ -50,4 +50,8 @@ export default {
   "result.last_hand": "L’ultima mano",
   "result.share": "Condividi",
   "result.more": "Altro",
+  "score.queue": {
+    one: "{names} vorrebbe giocare, se qualcuno cede il posto.",
+    other: "{names} vorrebbero giocare, se qualcuno cede il posto.",
+  },
 };

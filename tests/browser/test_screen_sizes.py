@@ -1,0 +1,77 @@
+"""Every screen around the table, at every size: nothing is covered, cut off or too small to tap."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fit import walk
+from tests.browser.rooms import finish_deal, press, visit
+from tests.support.client import Person, gather, play_on
+
+LONG_NAME = "Mariaconcetta Esposito W"
+
+
+def walk_dialog(page, name, *buttons):
+    for label in buttons:
+        page.get_by_role("button", name=label).last.click()
+    expect(page.get_by_role("dialog").last).to_be_visible()
+    expect(page.get_by_text("Going over the moves")).to_be_hidden()
+    walk(page, name)
+    while page.get_by_role("dialog").count():
+        page.keyboard.press("Escape")
+
+
+def test_home_and_its_dialogs(server, visit):
+    page = visit(server, locale="it-IT")
+    page.wait_for_selector("html[data-loaded]")
+    walk(page, "home")
+    walk_dialog(page, "solo", "Gioco e posti")
+    walk_dialog(page, "faces", "Scegli una faccia")
+    walk_dialog(page, "settings", "Impostazioni")
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_the_lobby_the_score_and_the_result(start_server, open_page, players):
+    server = start_server(public_url="https://scopa.example")
+    code, people = gather(server, players, target=8, call="meet.example/famiglia")
+    people[1].http.patch("/api/me", json={"name": LONG_NAME, "face": "bun"})
+    people[0].do(code, "start")
+    finish_deal(code, people)
+    page = visit(open_page(), people[0], code)
+    expect(page.locator(".score")).to_be_visible()
+    walk(page, f"score-{players}")
+    play_on(code, people)
+    expect(page.locator(".wins")).to_be_visible()
+    walk(page, f"result-{players}")
+    if players == 4:
+        walk_dialog(page, "more", "More")
+        walk_dialog(page, "review", "More", "Review")
+    press(page, "More", "Seats and rules")
+    expect(page.locator(".lobby-past")).to_be_visible()
+    for part in (".wins", ".invitation .primary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    for fold in page.locator("summary").all():
+        fold.click()
+    page.locator(".lobby-title").scroll_into_view_if_needed()
+    walk(page, f"lobby-{players}")
+    if players == 4:
+        for name, label in (("seat", LONG_NAME), ("games", "Other games"), ("rules", "How to play"), ("menu", "Menu")):
+            walk_dialog(page, name, label)
+        people[3].do(code, "leave")
+        walk(visit(open_page(), Person(server), code), "newcomer")
+
+
+def test_the_pages_of_history(server, visit):
+    code, people = gather(server, 6, sides=3, target=16)
+    people[1].http.patch("/api/me", json={"name": LONG_NAME})
+    people[0].do(code, "start")
+    match = play_on(code, people)["match"]["id"]
+    page = visit(server, "/", people[0])
+    for name, path in (
+        ("matches", "/matches"),
+        ("stats", "/stats"),
+        ("match", f"/m/{match}"),
+        ("continue", "/continue#x"),
+    ):
+        page.goto(server.url + path)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        walk(page, name)
