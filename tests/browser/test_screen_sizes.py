@@ -61,7 +61,7 @@ def test_the_lobby_the_score_and_the_result(start_server, open_page, players):
 
 
 def test_the_pages_of_history(server, visit):
-    code, people = gather(server, 6, sides=3, target=16)
+    code, people = gather(server, 6, sides=3, target=21)
     people[1].http.patch("/api/me", json={"name": LONG_NAME})
     people[0].do(code, "start")
     match = play_on(code, people)["match"]["id"]
@@ -74,4 +74,6 @@ def test_the_pages_of_history(server, visit):
     ):
         page.goto(server.url + path)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
+        if name == "match":
+            expect(page.locator(".history-scores[data-more]")).to_be_visible()
         walk(page, name)

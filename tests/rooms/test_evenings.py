@@ -42,9 +42,9 @@ def commands(action, state):
     seats = [seat if seat and not seat["left"] else None for seat in state["seats"]]
     at = [{"seat": number, "holder": seat["id"] if seat else ""} for number, seat in enumerate(seats)]
     match action:
-        case "start" | "open_lobby" | "leave" | "watch":
+        case "start" | "open_lobby" | "leave" | "watch" | "draw_partners":
             return [{"type": action}]
-        case "takeback" | "abandon" | "swap":
+        case "takeback" | "abandon" | "swap" | "partners":
             return [{"type": "ask", "what": action}]
         case "sit" | "cover":
             return [{"type": action, **at[number]} for number in places if number != you]
@@ -52,6 +52,8 @@ def commands(action, state):
             return [{"type": "ask", "what": "seat", **at[number]} for number in places]
         case "swap_seats":
             return [{"type": action, **each, "seat": you, "other": each["seat"]} for each in at if each["seat"] != you]
+        case "partner":
+            return [{"type": action, "who": seat["id"]} for seat in seats if seat]
         case "add_bot":
             return [{"type": action, **each} for each in at if not each["holder"]]
         case "free_seat":

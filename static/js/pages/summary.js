@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
 import { toldApart } from "../lib/names.js";
 import { prefs } from "../lib/prefs.js";
+import { redraw } from "../lib/redraw.js";
 import { seatName } from "../table/scene.js";
 
 /** @import { Seat } from "../table/scene.js" */
@@ -93,5 +94,11 @@ export function scoreboard(match) {
 /** A long match scrolls sideways, so the keyboard must be able to reach it. @param {string} label @param {Node} heading @param {Node[]} rows */
 export function scoreTable(label, heading, rows) {
   const table = h("table", {}, h("thead", {}, heading), h("tbody", {}, rows));
-  return h("div", { class: "history-scores", role: "group", "aria-label": label, tabindex: 0 }, table);
+  /** A phone shows no scroll bar, so the table says for itself that there is more. @param {HTMLElement} box */
+  const drawn = (box) => box.toggleAttribute("data-more", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
+  return h(
+    "div",
+    { class: "history-scores", tabindex: 0, role: "group", "aria-label": label, drawn, onscroll: redraw },
+    table,
+  );
 }
