@@ -751,7 +751,8 @@ export interface Events {
  * `id` is the `seq` that stored it, which several may share, and `at` is in seconds since 1970.
  *
  * A seat's change has the `seat`, `who` it happened to, and perhaps who it was done `by`. A request's end has its
- * `favour`, `who` asked, and who it was refused `by`. An option's change has `who` made it, and the new `value` or
+ * `favour`, `who` asked, and who it was refused `by` or, as `value`, whether anyone else agreed.
+ * An option's change has `who` made it, and the new `value` or
  * `rules`; of a `call`, only whether there is one. `drawn` has `who` drew for partners.
  */
 export interface EventLine {

@@ -125,15 +125,15 @@ def test_a_seat_that_goes_back_and_forth_is_one_person_to_the_others(server):
 
 
 def test_two_who_have_played_each_other_stay_two(server):
-    ada, bea, carla = named(server, "Ada", "Bea", "Carla")
+    ada, bea, cousin = named(server, "Ada", "Bea", "Bea")
     code = begin([ada, bea])
     play_on(code, [ada, bea])
     rematch(code, [ada, bea])
-    hand_over(code, bea, carla)
-    play_on(code, [ada, carla])
-    assert played_with(ada) == {carla.id: 2}
-    begin([bea, carla])
-    assert played_with(ada) == {bea.id: 1, carla.id: 1}
+    hand_over(code, bea, cousin)
+    play_on(code, [ada, cousin])
+    assert played_with(ada) == {cousin.id: 2}
+    begin([bea, cousin])
+    assert played_with(ada) == {bea.id: 1, cousin.id: 1}
 
 
 @pytest.mark.parametrize("returns", [False, True])

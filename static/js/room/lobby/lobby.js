@@ -86,10 +86,10 @@ export function createLobby(room) {
       seatings(room),
       seating(room, sit),
       drawButton(room),
-      callLink(room.state),
     ];
     const panels = [
       panel("invite", t("invite.title"), invitation(invite)),
+      callLink(room.state),
       gamePanel(room),
       company && panel("watchers", t("watch.title"), watchers(room)),
       history.past(),
