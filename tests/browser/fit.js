@@ -100,6 +100,7 @@ export default () => {
     const edge = trimmer?.getBoundingClientRect();
     const ownControl = (other) => element.closest("label")?.contains(other);
     for (const line of linesOf(text)) {
+      if (edge && line.top > edge.bottom - line.height / 2) continue;
       if (edge && line.right > edge.right + 1) {
         if (edge.width < 2 * Number.parseFloat(style(element).fontSize)) return "is cut to nothing";
         line.width = edge.right - line.x;

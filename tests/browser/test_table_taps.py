@@ -108,7 +108,7 @@ def test_a_double_tap_never_plays_the_card_that_slides_under_it(server, open_pag
     wait_until(lambda: table.match()["ply"] == 3, "a later tap on the same spot to count")
 
 
-def test_a_tap_counts_while_the_others_moves_are_still_being_shown(server, open_page):
+def test_a_tap_while_the_others_moves_are_being_shown_only_catches_up(server, open_page):
     table = SetTable(server, open_page, 4).deal("5H 10H 10S 7H 1D 1S 8H 2D 2S 9H 3D 3S 6D 6H 6S 6C", "5H")
     page = table.page(frozen=True, reduced_motion="no-preference")
     page.clock.run_for(1000)
@@ -118,6 +118,9 @@ def test_a_tap_counts_while_the_others_moves_are_still_being_shown(server, open_
     table.people[3].do(table.code, "react", reaction="brava")
     expect(page.locator(".seat-bubble")).to_be_visible()
     assert ply_shown(page) == 2
+    card(page, "10H", "hand").tap()
+    assert (ply_shown(page), table.match()["ply"]) == (4, 4)
+    page.clock.run_for(500)
     card(page, "10H", "hand").tap()
     assert_played(table, "10H")
 

@@ -17,6 +17,8 @@ const dialogs = new Set();
 /** @type {{ key: number, text: string } | null} */
 let said = null;
 let keys = 0;
+/** @type {Element | null} */
+let toastPlace = null;
 
 /**
  * A modal, drawn again whenever the page is. Its button, Escape, a tap outside and leaving the page all close it.
@@ -78,6 +80,14 @@ export function toast(text) {
   );
 }
 
+/** For a screen that must not be covered. @param {Element} place @returns {() => void} a function that gives it up */
+export function showToastsIn(place) {
+  toastPlace = place;
+  return () => {
+    if (toastPlace === place) toastPlace = null;
+  };
+}
+
 /** @param {Open} open @param {Content} content @param {Child} last */
 function dialog({ key, close }, { title, body, kind }, last) {
   /** @param {MouseEvent & { currentTarget: Element }} event */
@@ -105,7 +115,7 @@ function dialog({ key, close }, { title, body, kind }, last) {
   );
 }
 
-function view() {
+function draw() {
   const shown = [...dialogs].flatMap((open) => {
     const content = open.view(open.close);
     if (!content) open.close();
@@ -113,10 +123,11 @@ function view() {
   });
   // Whatever is outside the uppermost dialog is dimmed, and hidden from screen readers.
   const words = said && h("div", { class: "toast", role: "alert", key: said.key }, h("p", {}, said.text));
-  return shown.length
-    ? shown.map(({ open, content }, at) => dialog(open, content, at === shown.length - 1 && words))
-    : words;
+  const modals = shown.map(({ open, content }, at) => dialog(open, content, at === shown.length - 1 && words));
+  const placed = !modals.length && toastPlace?.isConnected && !toastPlace.closest("[inert]");
+  patch(layer, modals.length ? modals : !placed && words);
+  if (toastPlace) patch(toastPlace, placed && words);
 }
 
 document.body.append(layer);
-onRedraw(() => patch(layer, view()));
+onRedraw(draw);

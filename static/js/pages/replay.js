@@ -10,6 +10,7 @@ import { keep } from "../lib/patch.js";
 import { redraw } from "../lib/redraw.js";
 import { holdRenewal } from "../lib/release.js";
 import { toastError } from "../lib/toast.js";
+import { paced } from "../table/pace.js";
 import { createTable } from "../table/table.js";
 import { createReel } from "./reel.js";
 import { bottomBar, onKey, topBar } from "./replay-controls.js";
@@ -86,7 +87,7 @@ export async function mount([id], left) {
 
   const onSettled = () => {
     clearTimeout(stepTimer);
-    if (showing.playing) stepTimer = setTimeout(() => step(1, true).catch(stall), PAUSE_MS);
+    if (showing.playing) stepTimer = setTimeout(() => step(1, true).catch(stall), paced(PAUSE_MS));
   };
   const stall = (/** @type {unknown} */ error) => {
     toastError(error);

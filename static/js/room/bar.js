@@ -1,4 +1,4 @@
-/** The bar above the table: the menu, the rules in force, whether we are in touch, a hint and the chat. */
+/** The bar above the table: the menu, the rules in force, a hint and the chat. */
 
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
@@ -14,6 +14,12 @@ import { openWatchers } from "./watchers.js";
 
 const explainLine = () => openDialog(() => ({ title: t("room.slow_line"), body: h("p", {}, t("room.slow_line.why")) }));
 
+/** Its words are left out where the bar is narrow. @param {Parameters<typeof icon>[0]} picture @param {string} name @param {() => unknown} action */
+function tool(picture, name, action, disabled = false) {
+  const words = t(`room.${name}`);
+  return button([icon(picture), h("span", {}, words)], action, `quiet room-${name}`, { "aria-label": words, disabled });
+}
+
 /** @param {Room} room @param {ReturnType<typeof createChat>} chat @param {() => unknown} onHint */
 export function bar(room, chat, onHint) {
   const { name, rules, you, match, may, terms } = room.state;
@@ -24,11 +30,10 @@ export function bar(room, chat, onHint) {
     { class: "room-bar" },
     button(icon("menu"), () => openMenu(room), "quiet", { "aria-label": t("room.menu") }),
     h("h1", { class: "visually-hidden" }, name || t(lesson ? "room.practice" : `preset.${rules.preset}`)),
-    button([icon("help"), t("room.rules")], () => openRules(room), "quiet room-rules"),
-    you === null && match && button(t("room.watching"), () => openWatchers(room), "quiet room-watching"),
-    h("p", { class: "room-touch", role: "status" }, !room.inTouch && h("span", {}, t("room.out_of_touch"))),
+    tool("help", "rules", () => openRules(room)),
+    you === null && match && tool("eye", "watching", () => openWatchers(room)),
     room.blocked && button(icon("signal"), explainLine, "quiet", { "aria-label": t("room.slow_line") }),
-    coached && button([icon("hint"), h("span", {}, t("room.hint"))], onHint, "quiet", { disabled: !room.may("hint") }),
+    coached && tool("hint", "hint", onHint, !room.may("hint")),
     lesson ? h("a", { class: "button quiet", href: "/" }, t("room.leave_practice")) : chat.button(),
   );
 }

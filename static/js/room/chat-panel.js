@@ -4,12 +4,12 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefs, setPref } from "../lib/prefs.js";
 import { eventWords } from "./events.js";
+import { REACTIONS } from "./reactions.js";
 
 /** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
 
 const CHAT_LENGTH = 200;
-const REACTIONS = /** @type {const} */ (["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]);
 
 /** @param {ChatLine} line */
 export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reaction}`) : (text ?? ""));

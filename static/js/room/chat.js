@@ -1,4 +1,4 @@
-/** New lines of chat, shown where they were said, and new events. The conversation itself opens on demand. */
+/** New lines of chat, shown with their speaker's face, and new events. The conversation itself opens on demand. */
 
 import { button } from "../lib/controls.js";
 import { t } from "../lib/i18n.js";
@@ -7,10 +7,11 @@ import { prefs } from "../lib/prefs.js";
 import { toast } from "../lib/toast.js";
 import { openChat, wordsOf } from "./chat-panel.js";
 import { eventWords, isNewsTo } from "./events.js";
+import { partsOf } from "./reactions.js";
 
 /** @import { Room } from "./room.js" */
 
-/** @param {Room} room @param {(seat: number, text: string) => boolean} bubble */
+/** @param {Room} room @param {(seat: number, text: string, emoji?: string) => boolean} bubble */
 export function createChat(room, bubble) {
   /** @type {{ line: number, event: number, restores: number } | undefined} */
   let heard;
@@ -33,7 +34,8 @@ export function createChat(room, bubble) {
       heard.line = line.id;
       if (prefs.muteChat || reading) continue;
       const words = wordsOf(line);
-      if (line.seat === null || !bubble(line.seat, words)) toast(`${room.nameOf(line)}: ${words}`);
+      const emoji = line.reaction ? partsOf(line.reaction).emoji : undefined;
+      if (line.seat === null || !bubble(line.seat, words, emoji)) toast(`${room.nameOf(line)}: ${words}`);
     }
     const events = room.events.filter(({ id }) => id > since.event);
     heard.event = events.at(-1)?.id ?? heard.event;

@@ -1,10 +1,11 @@
 /** One match: the table, with the score laid over it between deals. */
 
 import { h } from "../lib/dom.js";
-import { keep } from "../lib/patch.js";
+import { keep, patch } from "../lib/patch.js";
 import { prefs } from "../lib/prefs.js";
 import { redraw } from "../lib/redraw.js";
 import { toastError } from "../lib/toast.js";
+import { paced } from "../table/pace.js";
 import { createTable } from "../table/table.js";
 import { showHint, warn } from "./coach.js";
 import { createTeacher } from "./practice.js";
@@ -13,6 +14,9 @@ import { createScore } from "./score.js";
 /** @import { MatchState, MoveState, State } from "../wire.js" */
 /** @import { Stage } from "./page.js" */
 /** @import { Room } from "./room.js" */
+
+/** Long enough to see the table that a forced card is played on. */
+const FORCED_MS = 700;
 
 /** @param {MoveState} move */
 const spelled = ({ card, take }) => `${card} ${take.toSorted()}`;
@@ -27,6 +31,17 @@ export function createMatch(room, onClosed) {
   /** @type {ReturnType<typeof createScore> | undefined} */
   let score;
   let hinted = "";
+  let forcing = 0;
+  /** Each position is played for the player once only, so that a card which is taken back stays back. */
+  let forcedAt = -1;
+
+  function playForcedCard() {
+    const { match, requests } = room.state;
+    const forced = match?.hand.length === 1 && match.legal.length === 1 && match.ply !== forcedAt;
+    if (!forced || !prefs.autoLast || teach || requests.some(({ what }) => what === "takeback")) return;
+    forcedAt = match.ply;
+    table.playForced();
+  }
 
   /** @param {MoveState} move */
   async function onPlay(move) {
@@ -34,7 +49,8 @@ export function createMatch(room, onClosed) {
     if (!match) return false;
     // The coach sometimes runs a risk on purpose, and should not warn against its own hint.
     const advised = hinted === `${match.ply} ${spelled(move)}`;
-    const warning = prefs.warnings && !advised && match.warnings?.find((risky) => spelled(risky) === spelled(move));
+    const avoidable = prefs.warnings && !advised && match.legal.length > 1;
+    const warning = avoidable && match.warnings?.find((risky) => spelled(risky) === spelled(move));
     if (warning && !(await warn(warning, game, () => room.state.match?.ply === match.ply))) return false;
     return room.act({ type: "play", ply: match.ply, seq, card: move.card, take: move.take });
   }
@@ -43,6 +59,7 @@ export function createMatch(room, onClosed) {
   function onSettled({ match }) {
     const current = () => room.state.match?.id === match.id && room.state.match.ply === match.ply;
     if (current()) teach?.(match);
+    if (prefs.autoLast) forcing = setTimeout(playForcedCard, paced(FORCED_MS));
     if (!match.sheet || score || shown?.match?.ply !== match.ply || !shown.match.sheet) return;
     score = createScore(room, shown, shown.match, close);
     redraw();
@@ -65,6 +82,7 @@ export function createMatch(room, onClosed) {
     if (!match || state === shown) return;
     const before = shown?.match;
     shown = state;
+    clearTimeout(forcing);
     if (score && (score.deal !== match.deal || !match.sheet)) score = undefined;
     if (before && before.ply !== match.ply) {
       table.suggest(null);
@@ -93,10 +111,17 @@ export function createMatch(room, onClosed) {
       const satDown = shown?.you === null && room.state.you !== null;
       return shown?.phase === "finished" && shown.match?.id !== room.closedResult && !satDown;
     },
-    destroy: () => table.destroy(),
+    destroy() {
+      clearTimeout(forcing);
+      table.destroy();
+    },
+    hold(notices) {
+      patch(table.notices, !score && notices);
+      return !score;
+    },
     hint: () => hint().catch(toastError),
-    bubble(seat, text) {
-      if (!score) table.bubble(seat, text);
+    bubble(seat, text, emoji) {
+      if (!score) table.bubble(seat, text, emoji);
       return !score;
     },
   };

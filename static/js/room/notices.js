@@ -143,7 +143,8 @@ export function createNotices(room) {
 
   return () => {
     const notices = [...room.state.requests.flatMap(aboutRequest), ...aboutSeats()];
-    return h("div", { class: "room-notices", role: "status" }, notices.map(notice));
+    const outage = !room.inTouch && h("p", { class: "room-touch" }, t("room.out_of_touch"));
+    return h("div", { class: "room-notices", role: "status" }, notices.map(notice), outage);
   };
 }
 

@@ -13,6 +13,7 @@ import { createChat } from "./chat.js";
 import { createLobby } from "./lobby/lobby.js";
 import { createMatch } from "./match.js";
 import { createNotices } from "./notices.js";
+import { reactions } from "./reactions.js";
 import { Room } from "./room.js";
 import { botsWanted } from "./start.js";
 
@@ -25,7 +26,8 @@ import { botsWanted } from "./start.js";
  * @property {() => void} [destroy]
  * @property {() => unknown} [hint]
  * @property {() => boolean} [showsResult]
- * @property {(seat: number, text: string) => boolean} [bubble] false if the seat is not in sight
+ * @property {(seat: number, text: string, emoji?: string) => boolean} [bubble] false if the seat is not in sight
+ * @property {(notices: Child) => boolean} [hold] shows them in a place of its own, or returns false
  */
 
 /** These buttons give way to another, or to the cards, which a double tap must not play. @param {MouseEvent} tap */
@@ -37,7 +39,7 @@ function guardNextScreen(tap) {
 /** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
 export async function mount([code], left) {
   const room = new Room(decodeURIComponent(code), update, left);
-  const chat = createChat(room, (seat, text) => stage?.bubble?.(seat, text) ?? false);
+  const chat = createChat(room, (...said) => stage?.bubble?.(...said) ?? false);
   const notices = createNotices(room);
   const attention = callAttention(room, left);
   /** @type {Stage | undefined} */
@@ -94,7 +96,12 @@ export async function mount([code], left) {
     const shown = stage?.view();
     if (shown || unknown || !room.inTouch) onUsable();
     if (unknown) return { title: t("room.unknown"), body: unknownRoom() };
-    const frame = state.code && [bar(room, chat, () => stage?.hint?.()), notices()];
+    const pending = state.code && notices();
+    const frame = state.code && [
+      bar(room, chat, () => stage?.hint?.()),
+      stage?.bubble && reactions(room),
+      !stage?.hold?.(pending) && pending,
+    ];
     const box = h("div", { class: "room-stage" }, shown || waiting());
     return { title: attention.title(), body: h("div", { class: "room", onclick: guardNextScreen }, frame, box) };
   }

@@ -1,6 +1,7 @@
 /** How each beat moves and sounds. Times are milliseconds from the start of the beat. */
 
 import { DROP, GLIDE, SWING } from "./flights.js";
+import { paced } from "./pace.js";
 import { sound } from "./sound.js";
 import { tiltOf } from "./spread.js";
 
@@ -15,13 +16,15 @@ import { tiltOf } from "./spread.js";
  * @property {(card: string) => Pose | undefined} was where a card lay before this beat was drawn
  * @property {(seat: number) => Pose} seat
  * @property {(side: number) => Pose} pile
- * @typedef {{ rest: number, landing?: number }} Timing when the next beat may start, and when cards reach a pile
+ * @property {boolean} thrown whether the player has just put the card on the table with their own hand
+ * @typedef {{ rest: number, landing?: number, hit?: number }} Timing when the next beat may start, when cards reach a
+ *   pile, and when a slammed card strikes
  */
 
 const FLIGHT = 340;
 const SHOWN_ON_CAPTURE = 520;
 const GATHER = 180;
-export const SLAM = { scopa: 560, king: 900 };
+const SLAM = { scopa: 560, king: 900, thrown: 200 };
 
 /** @param {Stage} stage @param {string} card @returns {Pose} */
 function lay({ was, flights, table }, card) {
@@ -101,7 +104,7 @@ export function capture(stage, play, side) {
 export function slam(stage, play, side, size) {
   const { flights, table } = stage;
   const king = size === "king";
-  const hit = SLAM[size];
+  const hit = SLAM[stage.thrown ? "thrown" : size];
   const sweep = hit + (king ? 1150 : 800);
   const pile = stage.pile(side);
   const width = lay(stage, play.take[0]).width;
@@ -111,44 +114,44 @@ export function slam(stage, play, side, size) {
   for (const [index, card] of play.take.entries()) {
     const pose = lay(stage, card);
     const away = Math.sign(Math.round(pose.x - middle.x)) || (index % 2 ? 1 : -1);
-    const thrown = {
+    const scattered = {
       ...pose,
       x: pose.x + away * width * 0.45,
       y: pose.y + width * 0.35,
       tilt: away * (14 + 5 * index),
     };
-    const jumping = { ...thrown, y: pose.y - width * (king ? 0.7 : 0.35), width: width * 1.15, tilt: away * 8 };
+    const jumping = { ...scattered, y: pose.y - width * (king ? 0.7 : 0.35), width: width * 1.15, tilt: away * 8 };
     const leaves = sweep + Math.min(index * 45, 180);
     flights.fly(card, [
       [0, pose],
       [hit, pose],
       [hit + 160, jumping, GLIDE],
-      [hit + 330, thrown, DROP],
-      [leaves, thrown],
+      [hit + 330, scattered, DROP],
+      [leaves, scattered],
       ...toPile(leaves, { ...pile, tilt: away * 180 }),
     ]);
   }
   const from = stage.was(play.card) ?? stage.seat(play.seat);
-  const spin = king ? 360 : 0;
   const raised = { ...middle, y: middle.y - width * 0.3, width: width * (king ? 2.5 : 1.9), tilt: 10 };
-  flights.fly(
-    play.card,
-    [
-      [0, { ...from, tilt: -spin }],
-      [hit - (king ? 360 : 200), raised],
-      [hit - 100, { ...raised, width: raised.width * 1.07, tilt: 14 }],
-      [hit, down, DROP],
-      [sweep + 200, down],
-      ...toPile(sweep + 200, pile),
-    ],
-    "taken",
-  );
+  // A card that was thrown has had its swing already.
+  /** @type {Stop[]} */
+  const swing = stage.thrown
+    ? [
+        [0, from],
+        [hit / 2, raised],
+      ]
+    : [
+        [0, { ...from, tilt: king ? -360 : 0 }],
+        [hit - (king ? 360 : 200), raised],
+        [hit - 100, { ...raised, width: raised.width * 1.07, tilt: 14 }],
+      ];
+  flights.fly(play.card, [...swing, [hit, down, DROP], [sweep + 200, down], ...toPile(sweep + 200, pile)], "taken");
   const jolt = (king ? [0, 12, -9, 7, -4, 2, 0] : [0, 6, -4, 2, 0]).map((y) => `${y / 3}px ${y}px`);
   for (const shaken of [flights.element, table.element.parentElement]) {
-    shaken?.animate({ translate: jolt }, { delay: hit, duration: 60 * jolt.length });
+    shaken?.animate({ translate: jolt }, { delay: paced(hit), duration: 60 * jolt.length });
   }
   sound("sweep", sweep);
-  return { rest: sweep + 200 + FLIGHT, landing: sweep + 200 + FLIGHT };
+  return { rest: sweep + 200 + FLIGHT, landing: sweep + 200 + FLIGHT, hit };
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { cardValue } from "../lib/cards.js";
 import { t } from "../lib/i18n.js";
-import { capture, collect, deal, layDown, SLAM, slam } from "./choreography.js";
+import { capture, collect, deal, layDown, slam } from "./choreography.js";
+import { paced } from "./pace.js";
 import { nearSeat, seatName } from "./scene.js";
 import { shout } from "./shout.js";
 import { sound } from "./sound.js";
@@ -16,6 +17,7 @@ import { sound } from "./sound.js";
 const KING = 10;
 /** These pauses are for reading, so they stay when motion is reduced. */
 const READING_MS = { opening: 1800, declaration: 900, lastScopa: 1200 };
+const THUD_MS = { scopa: 30, king: 70 };
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -51,8 +53,9 @@ export function createDirector(view, game) {
     return {
       flights,
       table,
+      thrown: hand.element.querySelector(".dropped") !== null,
       was: (card) => poses.get(card),
-      seat: (seat) => flights.poseOf(seats.chair(seat), 28),
+      seat: (seat) => flights.poseOf(seats.chair(seat).querySelector(".avatar") ?? view.element, 28),
       pile: (side) => flights.poseOf(piles.heap(side)),
     };
   }
@@ -83,16 +86,22 @@ export function createDirector(view, game) {
   function proclaim({ kind, scene }, before) {
     const { opening, declarations, dealer, turn } = scene.match;
     if (kind === "opening" && opening) {
-      seats.bubble(dealer, t("table.opening", { sum: 15 * opening.scopas }));
+      view.bubble(dealer, t("table.opening", { sum: 15 * opening.scopas }));
       return READING_MS.opening;
     }
     const declared = declarations?.find(({ seat }) => seat === turn);
     if (kind === "declaration" && declared) {
-      seats.bubble(declared.seat, t("table.declaration", { count: declared.points }));
+      view.bubble(declared.seat, t("table.declaration", { count: declared.points }));
       sound("chime");
       return READING_MS.declaration;
     }
     return turn === null && scopaIn({ kind, scene }, before) ? READING_MS.lastScopa : 0;
+  }
+
+  /** The taken cards have reached their pile. @param {Scene} scene */
+  function land(scene) {
+    piles.draw(scene);
+    view.settle();
   }
 
   return {
@@ -105,8 +114,8 @@ export function createDirector(view, game) {
       flights.element.replaceChildren();
       hush();
       shown = scene;
-      piles.draw(scene);
       view.draw(scene);
+      land(scene);
     },
 
     /** @param {Beat} beat @returns {number} how long it needs before the next */
@@ -125,14 +134,16 @@ export function createDirector(view, game) {
       view.draw(scene);
 
       const timing = stage ? move(beat, stage, scopa?.size) : { rest: 0 };
-      if (timing.landing) landing = setTimeout(() => piles.draw(scene), timing.landing);
-      else piles.draw(scene);
+      if (timing.landing) landing = setTimeout(land, paced(timing.landing), scene);
+      else land(scene);
       if (!stage && kind === "play") sound("place");
       if (scopa) {
-        const delay = stage && kind === "play" ? SLAM[scopa.size] : 0;
+        const hit = timing.hit ?? 0;
         const { y } = flights.poseOf(table.element);
-        hush = shout(view.stage, { game, name: seatName(scene.seats[scopa.seat]), size: scopa.size, y, delay, lively });
-        sound(scopa.size, delay);
+        const name = seatName(scene.seats[scopa.seat]);
+        hush = shout(view.stage, { game, name, size: scopa.size, y, delay: paced(hit), lively });
+        sound(scopa.size, hit);
+        if (stage?.thrown) setTimeout(() => navigator.vibrate?.(THUD_MS[scopa.size]), paced(hit));
       }
       if (scene.match.legal.length && !before?.match.legal.length) sound("turn", timing.rest);
       return Math.max(timing.rest, proclaim(beat, before));

@@ -5,6 +5,7 @@
 
 import { cardFace } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
+import { paced } from "./pace.js";
 
 /** @import { GameInfo } from "../wire.js" */
 
@@ -52,7 +53,7 @@ export function createFlights(game) {
       }));
       const copy = h("div", { class: `flying ${look}` }, cardFace(card, game));
       element.append(copy);
-      copy.animate(frames, { delay, duration }).onfinish = () => copy.remove();
+      copy.animate(frames, { delay: paced(delay), duration: paced(duration) }).onfinish = () => copy.remove();
     },
 
     /**
@@ -61,7 +62,7 @@ export function createFlights(game) {
      */
     reveal(card, delay, turnOver = false) {
       const duration = turnOver ? 130 : 1;
-      card.children[0].animate({ scale: ["0 1", "1 1"] }, { delay: delay - 1, duration, fill: "backwards" });
+      card.children[0].animate({ scale: ["0 1", "1 1"] }, { delay: paced(delay) - 1, duration, fill: "backwards" });
     },
   };
 }

@@ -1,4 +1,4 @@
-/** Turns taps on cards into one move. */
+/** Turns taps and drops of cards into one move. */
 
 import { prefs } from "../lib/prefs.js";
 import { choose, takeable } from "./choice.js";
@@ -82,6 +82,25 @@ export function createPlayer(onPlay, onChange) {
       else if (choice.complete) confirm();
       else hold(null);
       return true;
+    },
+
+    /** A card is put on the table, perhaps on one that it is meant to take. @param {string} card @param {string} [target] */
+    drop(card, target) {
+      const { legal, choice, sent } = intent;
+      if (sent) return;
+      const begun = choice?.card === card ? choice : choose(legal, card);
+      const aimed = target && !begun.picked.includes(target) && takeable(begun.moves).has(target);
+      if (aimed) hold(choose(legal, card, [...begun.picked, target]));
+      else if (begun === choice && choice.complete) confirm();
+      else hold(begun);
+    },
+
+    /** Makes the only move that there is, with no question asked. */
+    playForced() {
+      const { legal, sent } = intent;
+      if (sent || legal.length !== 1) return;
+      intent.choice = choose(legal, legal[0].card);
+      confirm();
     },
 
     /** Returns false if the card is no part of any move in the making. @param {string} card */

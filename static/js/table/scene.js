@@ -1,6 +1,8 @@
 /** What the table draws, and who is who in it. */
 
+import { cardValue } from "../lib/cards.js";
 import { listed, t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
 
 /** @import { MatchState, RulesState, SeatState } from "../wire.js" */
 
@@ -26,6 +28,23 @@ export const seatName = ({ name }) => name || t("common.nameless");
 export function faceUp({ match, hands, you }, seat) {
   if (hands) return hands[seat];
   return seat === you ? match.hand : (match.declarations?.find((each) => each.seat === seat)?.cards ?? []);
+}
+
+/** @param {string} card */
+const suitPlace = (card) => "DHSC".indexOf(card.slice(-1));
+
+/** A hand as the player likes to hold it. @param {string[]} cards */
+export function inOrder(cards) {
+  if (prefs.order === "dealt") return cards;
+  const byValue = cards.toSorted((a, b) => cardValue(a) - cardValue(b) || suitPlace(a) - suitPlace(b));
+  return prefs.order === "value" ? byValue : byValue.sort((a, b) => suitPlace(a) - suitPlace(b));
+}
+
+/** Who plays after this turn, where that is not obvious and the deal goes on. @param {Scene} scene */
+export function nextSeat({ match: { turn, hand_sizes, stock } }) {
+  if (turn === null || hand_sizes.length === 2) return null;
+  const next = (turn + 1) % hand_sizes.length;
+  return hand_sizes[next] || stock ? next : null;
 }
 
 /** As in "You", "Ada" or "You and Ada". @param {Seat[]} seats @param {number} side @param {number | null} you */

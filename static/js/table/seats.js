@@ -1,20 +1,19 @@
-/** The people round the table: whose turn it is, who deals, who is away, and what they hold. */
+/** The people round the table: who is with you, whose turn it is and who is next, who deals, and what they hold. */
 
 import { cardFace, cardName } from "../lib/cards.js";
 import { fill, h } from "../lib/dom.js";
+import { faceOf } from "../lib/faces.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { faceUp, nearSeat, seatName } from "./scene.js";
+import { faceUp, inOrder, nearSeat, nextSeat, seatName } from "./scene.js";
 
 /** @import { GameInfo } from "../wire.js" */
-/** @import { Scene, Seat } from "./scene.js" */
-
-const BUBBLE_MS = 3500;
+/** @import { Scene } from "./scene.js" */
 
 /** Where the others sit, anticlockwise from the seat after yours. @type {Record<number, string[]>} */
 const PLACES = {
   2: ["top"],
-  3: ["top-right", "top-left"],
+  3: ["right", "left"],
   4: ["right", "top", "left"],
   6: ["right", "top-right", "top", "top-left", "left"],
 };
@@ -37,20 +36,16 @@ export function redrawer() {
   };
 }
 
-/** @param {Seat} seat */
-function absence({ covered, online }) {
-  if (covered) return t("table.covered");
-  return online === false ? t("table.away") : "";
-}
-
 /** @param {GameInfo} game */
 export function createSeats(game) {
-  const far = h("div", { class: "seats" });
+  const element = h("div", { class: "seats" });
   const near = h("div", { class: "near-seat" });
   const redraw = redrawer();
   /** @type {HTMLElement[]} */
   let chairs = [];
   let seating = "";
+  /** @type {number[]} */
+  const moods = [];
 
   /** @param {Scene} scene */
   function seatEveryone(scene) {
@@ -63,8 +58,9 @@ export function createSeats(game) {
       const place = places[(seat - first + count) % count];
       return h("div", { class: "seat", role: "group", "data-seat": seat, "data-place": place }, h("div"));
     });
-    fill(near, chairs[first]);
-    fill(far, chairs.slice(first + 1), chairs.slice(0, first));
+    const at = (/** @type {string} */ place) => chairs.filter((chair) => chair.dataset.place === place);
+    fill(element, at("left"), h("div", { class: "far-seats" }, ["top-left", "top", "top-right"].map(at)), at("right"));
+    fill(near, at("near"));
   }
 
   /** @param {Scene} scene @param {number} index */
@@ -75,41 +71,51 @@ export function createSeats(game) {
     const onTurn = match.turn === index;
     const name = seatName(seat);
     const isNear = index === nearSeat(scene);
+    const roles = {
+      partner: you !== null && index !== you && seat.side === scene.seats[you].side,
+      next: nextSeat(scene) === index,
+      dealer: match.dealer === index,
+      covered: Boolean(seat.covered),
+      away: !seat.covered && seat.online === false,
+    };
     const facts = {
       title: onTurn && index === you ? t("table.your_turn") : name,
-      initial: seat.bot || seat.covered ? "" : [...name][0],
-      status: absence(seat),
-      deals: match.dealer === index,
+      looks: [name, seat.face, seat.bot],
+      tags: Object.entries(roles).flatMap(([role, holds]) => (holds ? role : [])),
       declared: match.declarations?.find((each) => each.seat === index)?.points,
-      shown: isNear ? [] : faceUp(scene, index),
+      shown: isNear ? [] : inOrder(faceUp(scene, index)),
       held: isNear ? 0 : match.hand_sizes[index],
     };
-    const label = [name, seat.bot && t("table.bot"), onTurn && t("table.to_play"), facts.deals && t("table.dealer")];
-    chair.setAttribute("aria-label", label.filter(Boolean).join(", "));
+    const told = { bot: seat.bot, partner: roles.partner, to_play: onTurn, next: roles.next, dealer: roles.dealer };
+    const label = Object.entries(told).flatMap(([word, holds]) => (holds ? t(`table.${word}`) : []));
+    chair.setAttribute("aria-label", [name, ...label].join(", "));
     chair.dataset.side = String(seat.side);
     chair.classList.toggle("on-turn", onTurn);
-    chair.classList.toggle("absent", Boolean(facts.status));
+    chair.classList.toggle("absent", roles.covered || roles.away);
     redraw(chair.children[0], facts, () => [
       h(
         "span",
         { class: "seat-avatar", "aria-hidden": true },
-        facts.initial || icon("bot"),
-        facts.deals && h("span", { class: "seat-dealer", title: t("table.dealer") }, t("table.dealer_mark")),
+        h("span", { class: "avatar" }, faceOf({ ...seat, name })),
+        roles.dealer && h("span", { class: "seat-dealer", title: t("table.dealer") }, icon("deal")),
       ),
-      !isNear && fan(facts.shown, facts.held, scene.hands ? "shown" : "declared"),
+      !isNear && !facts.shown.length && fan(facts.held),
+      h("span", { class: "seat-name" }, h("bdi", {}, facts.title)),
       h(
         "span",
-        { class: "seat-name" },
-        h("bdi", {}, facts.title),
-        facts.declared && h("b", { title: t("category.declarations") }, `+${facts.declared}`),
+        { class: "seat-tags" },
+        facts.tags.map((role) => h("small", { "data-role": role }, t(`table.${role}`))),
+        facts.declared && h("small", { title: t("category.declarations") }, `+${facts.declared}`),
+        facts.shown.length > 0 && faces(facts.shown, scene.hands ? "shown" : "declared"),
       ),
-      facts.status && h("span", { class: "seat-status" }, facts.status),
     ]);
   }
 
-  /** @param {string[]} shown @param {number} held @param {string} zone */
-  function fan(shown, held, zone) {
-    if (shown.length) return h("span", { class: "seat-shown" }, ...shown.map((card) => miniCard(card, zone, game)));
+  /** @param {string[]} cards @param {string} zone */
+  const faces = (cards, zone) => h("span", { class: "seat-shown" }, ...cards.map((card) => miniCard(card, zone, game)));
+
+  /** @param {number} held */
+  function fan(held) {
     const backs = Array.from({ length: held }, (_, index) =>
       h("span", { style: { "--from-middle": index - (held - 1) / 2 } }, cardFace("back")),
     );
@@ -118,7 +124,7 @@ export function createSeats(game) {
   }
 
   return {
-    far,
+    element,
     near,
 
     /** @param {number} seat */
@@ -130,12 +136,12 @@ export function createSeats(game) {
       for (const index of scene.seats.keys()) drawSeat(scene, index);
     },
 
-    /** @param {number} seat @param {string} text */
-    bubble(seat, text) {
-      const bubble = h("span", { class: "seat-bubble", "aria-hidden": true }, text);
-      chairs[seat]?.querySelector(".seat-bubble")?.remove();
-      chairs[seat]?.append(bubble);
-      setTimeout(() => bubble.remove(), BUBBLE_MS);
+    /** A speaker's face gives way to an emoji for a while. @param {number} seat @param {string} emoji @param {number} ms */
+    emote(seat, emoji, ms) {
+      const { style } = chairs[seat];
+      style.setProperty("--mood", `"${emoji}"`);
+      clearTimeout(moods[seat]);
+      moods[seat] = setTimeout(() => style.removeProperty("--mood"), ms);
     },
   };
 }

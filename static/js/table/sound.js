@@ -1,6 +1,7 @@
 /** The table's sounds, synthesised: cards are bursts of filtered noise, and tunes are plucked like a mandolin. */
 
 import { prefs } from "../lib/prefs.js";
+import { paced } from "./pace.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -82,8 +83,8 @@ function instruments(context) {
 
 /**
  * @param {keyof ReturnType<typeof instruments>} name
- * @param {number} delay in milliseconds
+ * @param {number} delay in milliseconds, at the normal speed
  */
 export function sound(name, delay = 0) {
-  if (prefs.sound && audio?.state === "running") instruments(audio)[name](audio.currentTime + delay / 1000);
+  if (prefs.sound && audio?.state === "running") instruments(audio)[name](audio.currentTime + paced(delay) / 1000);
 }

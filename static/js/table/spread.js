@@ -47,6 +47,7 @@ export function createSpread(zone, game, arrange) {
   return {
     element,
     cards,
+    place,
     destroy: () => resizing.disconnect(),
 
     /** @param {string[]} faces @param {number} backs */
@@ -61,9 +62,9 @@ export function createSpread(zone, game, arrange) {
       for (const card of fresh) cards.set(card, make(card));
       // Placed before they join the page, so that new cards do not slide in from its middle.
       place();
-      for (const card of fresh) {
+      for (const [index, card] of order.entries()) {
         const button = /** @type {HTMLElement} */ (cards.get(card));
-        element.insertBefore(button, element.children[order.indexOf(card)] ?? null);
+        if (element.children[index] !== button) element.insertBefore(button, element.children[index] ?? null);
       }
     },
   };

@@ -2,7 +2,7 @@
 
 import { cardChip, cardValue } from "../lib/cards.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t, tParts } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { miniCard, redrawer } from "./seats.js";
@@ -50,15 +50,11 @@ export function createStrip(game, player) {
   const cancel = h("button", { class: "button", "aria-label": t("common.cancel"), onclick: player.cancel });
   const telling = h("div", { class: "strip" }, latest, look);
   const asking = h("div", { class: "strip choosing", hidden: true }, sum, play, cancel);
-  const note = h("div", { class: "table-note" });
   look.title = t("table.last_capture");
   cancel.append(icon("close"));
 
   return {
-    element: h("div", { class: "table-talk" }, note, telling, asking),
-
-    /** @param {Node | null} node */
-    note: (node) => fill(note, node),
+    elements: [telling, asking],
 
     /** @param {Scene} scene */
     draw(scene) {

@@ -6,6 +6,7 @@ import { holdRenewal } from "../lib/release.js";
 import { createAnnouncer } from "./announcer.js";
 import { beatsBetween } from "./beats.js";
 import { createDirector } from "./director.js";
+import { paced } from "./pace.js";
 import { createPlayer } from "./player.js";
 import { createQueue } from "./queue.js";
 import { wakeSound } from "./sound.js";
@@ -14,6 +15,9 @@ import { createView } from "./view.js";
 /** @import { GameInfo, MoveState } from "../wire.js" */
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {ReturnType<typeof createTable>} Table */
+
+/** A drag ends in no click. */
+const GESTURES = ["click", "touchend"];
 
 /**
  * @param {object} options
@@ -25,48 +29,57 @@ export function createTable({ game, onPlay = async () => false, onSettled }) {
   /** @type {Scene | null} */
   let latest = null;
   const player = createPlayer(onPlay, () => view.mark());
-  const view = createView(game, player, tap);
+  const view = createView(game, player, { tap, drop });
   const director = createDirector(view, game);
   const announcer = createAnnouncer(game);
   const queue = createQueue(
     (beat) => {
       announcer.announce(beat);
-      return director.perform(beat);
+      return paced(director.perform(beat));
     },
     () => latest && onSettled?.(latest),
   );
   view.element.append(announcer.element);
+
+  /** Returns whether the table was up to date already: nothing is played on a position that has not been seen. */
+  function catchUp() {
+    const seen = director.shown()?.match;
+    queue.hurry();
+    return seen?.ply === latest?.match.ply && Boolean(seen?.legal.length);
+  }
+
+  /** @param {HTMLElement} button @param {string} [target] */
+  function drop({ dataset: { card = "" } }, target) {
+    if (catchUp()) player.drop(card, target);
+  }
 
   /** @param {HTMLElement} button */
   function tap(button) {
     if (!latest || latest.you === null || latest.match.turn === null) return;
     const { card = "", zone } = button.dataset;
     const yourTurn = latest.match.legal.length > 0;
-    if (yourTurn && zone === "hand") {
-      const seen = director.shown()?.match;
-      queue.hurry();
-      // This tap only brings the table up to date: nothing is played on a position that has not been seen.
-      if (seen?.ply !== latest.match.ply || !seen.legal.length) return;
-    }
+    if (yourTurn && zone === "hand" && !catchUp()) return;
     if (zone === "hand" ? player.tapHand(card) : player.tapTable(card)) return;
     button.classList.add("refusing");
     setTimeout(() => button.classList.remove("refusing"), 300);
     if (yourTurn && (zone === "hand" || player.intent.choice)) return;
     const reason = t(yourTurn ? "table.hand_first" : "table.wait");
-    view.seats.bubble(latest.you, reason);
+    view.bubble(latest.you, reason);
     announcer.say(reason);
   }
 
   const letGo = holdRenewal(() => queue.playing() || player.intent.choice !== null);
-  const stopListening = onPrefs(view.mark);
-  document.addEventListener("click", wakeSound);
+  const stopListening = onPrefs(view.redraw);
+  for (const gesture of GESTURES) document.addEventListener(gesture, wakeSound);
   if (navigator.userActivation?.hasBeenActive) wakeSound();
 
   return {
     element: view.element,
     suggest: player.suggest,
-    bubble: view.seats.bubble,
-    note: view.strip.note,
+    playForced: player.playForced,
+    bubble: view.bubble,
+    note: view.talk.note,
+    notices: view.talk.notices,
 
     /** Any scene may follow any other. @param {Scene} scene @param {{ animate?: boolean }} options */
     show(scene, { animate = true } = {}) {
@@ -84,7 +97,7 @@ export function createTable({ game, onPlay = async () => false, onSettled }) {
     destroy() {
       letGo();
       stopListening();
-      document.removeEventListener("click", wakeSound);
+      for (const gesture of GESTURES) document.removeEventListener(gesture, wakeSound);
       queue.stop();
       director.stop();
       view.destroy();

@@ -1,47 +1,65 @@
 /** The table's parts, put together and drawn from a scene. */
 
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
 import { createClock } from "./clock.js";
 import { createControls } from "./controls.js";
+import { createDrag } from "./drag.js";
 import { createFlights } from "./flights.js";
-import { handPlaces, tableSeating } from "./layout.js";
+import { placesIn, tableSeating } from "./layout.js";
 import { markHand, markTable } from "./marks.js";
 import { createPiles } from "./piles.js";
-import { faceUp, nearSeat, seatName } from "./scene.js";
+import { faceUp, inOrder, nearSeat, seatName } from "./scene.js";
 import { createSeats } from "./seats.js";
 import { createSpread } from "./spread.js";
 import { createStrip } from "./strip.js";
+import { createTalk, readingMs } from "./talk.js";
 
 /** @import { GameInfo } from "../wire.js" */
 /** @import { createPlayer } from "./player.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {ReturnType<typeof createView>} View */
 
-/** @param {GameInfo} game @param {ReturnType<typeof createPlayer>} player @param {(card: HTMLElement) => void} tap */
-export function createView(game, player, tap) {
+const WIDEST_ON_TABLE = { usual: 140, big: 240 };
+
+/**
+ * @param {GameInfo} game @param {ReturnType<typeof createPlayer>} player
+ * @param {Pick<Parameters<typeof createDrag>[2], "tap" | "drop">} on
+ */
+export function createView(game, player, { tap, drop }) {
   const seats = createSeats(game);
   const piles = createPiles(game);
   const clock = createClock(seats.chair);
   const strip = createStrip(game, player);
+  const talk = createTalk(strip.elements);
   const flights = createFlights(game);
-  const hand = createSpread("hand", game, (box, cards) => handPlaces(box, cards.length));
-  const table = createSpread("table", game, tableSeating());
+  const hand = createSpread("hand", game, (box, cards) => placesIn(box, cards.length));
+  const seating = tableSeating();
+  const table = createSpread("table", game, (box, cards) =>
+    seating.arrange(box, cards, WIDEST_ON_TABLE[prefs.big ? "big" : "usual"]),
+  );
   const terms = h("p", { class: "table-terms" });
   const stage = h("div", { class: "shout-stage" });
   table.element.setAttribute("aria-label", t("table.table"));
 
   const near = h("div", { class: "near" }, seats.near, piles.near);
-  const cloth = h("div", { class: "cloth" }, terms, table.element);
-  const layout = h("div", { class: "table-layout" }, piles.far, seats.far, cloth, strip.element, hand.element, near);
+  const cloth = h("div", { class: "cloth" });
+  const layout = h(
+    "div",
+    { class: "table-layout" },
+    [cloth, piles.far, seats.element, table.element, terms],
+    [talk.element, hand.element, near],
+  );
   const element = h("div", { class: "scopa-table" }, layout, flights.element, stage);
   element.classList.toggle("long-hands", game.hand_size > 5);
-  element.classList.toggle("declaring", game.declarations);
 
   /** @type {Scene | undefined} */
   let drawn;
   /** @type {string | undefined} */
   let eyed;
+  let gapsToClose = false;
+  let touched = false;
 
   /** The player may be a few beats ahead of what is drawn: their moves are marked once the table has caught up. */
   function mark() {
@@ -49,7 +67,26 @@ export function createView(game, player, tap) {
     markHand(hand, intent, game);
     markTable(table, intent, game, eyed);
     strip.ask(intent);
+    drag.review();
+    closeGaps();
   }
+
+  /** Not while a finger is on the table's cards, or may be on its way to one. */
+  function closeGaps() {
+    if (!gapsToClose || touched || player.intent.choice) return;
+    gapsToClose = false;
+    seating.loosen();
+    table.place();
+  }
+
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "pointerleave"]) {
+    table.element.addEventListener(type, () => {
+      touched = type === "pointerdown";
+      closeGaps();
+    });
+  }
+
+  const drag = createDrag({ hand, table }, player.intent, { tap, drop, change: mark });
 
   const controls = createControls(
     element,
@@ -68,14 +105,16 @@ export function createView(game, player, tap) {
   function draw(scene) {
     const { rules, match, you } = scene;
     const seat = nearSeat(scene);
-    const held = faceUp(scene, seat);
+    const held = inOrder(faceUp(scene, seat));
+    if (match.ply !== drawn?.match.ply) gapsToClose = false;
     drawn = scene;
     element.dataset.ply = String(match.ply);
     element.dataset.players = String(rules.players);
     element.dataset.sides = String(rules.sides);
     element.classList.toggle("your-turn", match.legal.length > 0);
     const goal = t(game.lowest_wins ? "table.target_lowest" : "table.target", { target: rules.target });
-    terms.textContent = `${goal} · ${t(`table.fourth_${rules.fourth_point}`)}`;
+    const fourth = t(`table.fourth_${rules.fourth_point}`);
+    fill(terms, h("b", {}, t(`preset.${rules.preset}`)), h("span", {}, ` · ${goal} · ${fourth}`));
     hand.element.setAttribute("aria-label", seat === you ? t("table.hand") : seatName(scene.seats[seat]));
     seats.draw(scene);
     clock.draw(scene);
@@ -87,12 +126,28 @@ export function createView(game, player, tap) {
   }
 
   return {
-    ...{ element, stage, seats, piles, clock, strip, flights, hand, table },
+    ...{ element, stage, seats, piles, clock, talk, flights, hand, table },
     /** @param {Scene} scene */
     draw: (scene) => controls.keepingFocus(() => draw(scene)),
+    redraw: () => controls.keepingFocus(() => drawn && draw(drawn)),
     mark: () => controls.keepingFocus(mark),
+
+    /** What a capture has left moves to the middle, as soon as it safely can. */
+    settle() {
+      gapsToClose = true;
+      closeGaps();
+    },
+
+    /** @param {number} seat @param {string} text @param {string} [emoji] */
+    bubble(seat, text, emoji) {
+      if (!drawn) return;
+      talk.say(drawn.seats[seat], text);
+      if (emoji) seats.emote(seat, emoji, readingMs(text));
+    },
+
     destroy() {
       clock.stop();
+      talk.destroy();
       hand.destroy();
       table.destroy();
       element.remove();

@@ -11,7 +11,6 @@ export default {
   "table.wait": "Not your turn yet",
   "table.hand_first": "Tap one of your cards first",
   "table.dealer": "dealer",
-  "table.dealer_mark": "D",
   "table.bot": "bot",
   "table.away": "away",
   "table.covered": "bot plays",
@@ -62,4 +61,7 @@ export default {
   "table.clock_for_you": "The clock, for you,",
   "table.bot_for": "A bot, for {name},",
   "table.bot_for_you": "A bot, for you,",
+  "table.partner": "partner",
+  "table.next": "next",
+  "table.reactions": "Reactions",
 };

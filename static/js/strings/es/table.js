@@ -11,7 +11,6 @@ export default {
   "table.wait": "Todavía no te toca",
   "table.hand_first": "Toca primero una de tus cartas",
   "table.dealer": "reparte",
-  "table.dealer_mark": "R",
   "table.bot": "bot",
   "table.away": "ausente",
   "table.covered": "juega un bot",
@@ -62,4 +61,7 @@ export default {
   "table.clock_for_you": "El reloj, por ti,",
   "table.bot_for": "Un bot, por {name},",
   "table.bot_for_you": "Un bot, por ti,",
+  "table.partner": "pareja",
+  "table.next": "sigue",
+  "table.reactions": "Reacciones",
 };

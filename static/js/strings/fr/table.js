@@ -11,7 +11,6 @@ export default {
   "table.wait": "Ce n’est pas encore à vous",
   "table.hand_first": "Touchez d’abord une de vos cartes",
   "table.dealer": "distribue",
-  "table.dealer_mark": "D",
   "table.bot": "bot",
   "table.away": "pas là",
   "table.covered": "un bot joue",
@@ -62,4 +61,7 @@ export default {
   "table.clock_for_you": "Le chrono, pour vous,",
   "table.bot_for": "Un bot, pour {name},",
   "table.bot_for_you": "Un bot, pour vous,",
+  "table.partner": "avec vous",
+  "table.next": "suivant",
+  "table.reactions": "Réactions",
 };

@@ -11,7 +11,6 @@ export default {
   "table.wait": "Non tocca ancora a te",
   "table.hand_first": "Tocca prima una tua carta",
   "table.dealer": "dà le carte",
-  "table.dealer_mark": "M",
   "table.bot": "bot",
   "table.away": "assente",
   "table.covered": "gioca un bot",
@@ -62,4 +61,7 @@ export default {
   "table.clock_for_you": "Il timer, per te,",
   "table.bot_for": "Un bot, per {name},",
   "table.bot_for_you": "Un bot, per te,",
+  "table.partner": "compagno",
+  "table.next": "prossimo",
+  "table.reactions": "Reazioni",
 };

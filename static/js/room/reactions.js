@@ -1,0 +1,27 @@
+/** What can be said in one tap, without leaving the table. */
+
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @import { Room } from "./room.js" */
+
+export const REACTIONS = /** @type {const} */ (["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]);
+
+/** Each is an emoji, then its words. @param {typeof REACTIONS[number]} reaction */
+export function partsOf(reaction) {
+  const [emoji, ...words] = t(`reaction.${reaction}`).split(" ");
+  return { emoji, words: words.join(" ") };
+}
+
+/** @param {Room} room */
+export function reactions(room) {
+  if (room.state.terms === "practice" || !room.may("say")) return null;
+  const buttons = REACTIONS.map((reaction) => {
+    const { emoji, words } = partsOf(reaction);
+    const react = () => room.actAsPlayer({ type: "react", reaction });
+    const props = { "aria-label": words, title: words, lang: "it" };
+    return button([h("i", {}, emoji), h("span", {}, words)], react, "quiet", props);
+  });
+  return h("div", { class: "room-reactions", role: "group", "aria-label": t("table.reactions") }, buttons);
+}
