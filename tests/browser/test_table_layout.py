@@ -27,7 +27,6 @@ def test_four_cards_are_large_on_a_phone(server, open_page, players):
     page = SetTable(server, open_page, players).lay_down("7D 9S 10H 3C", "").page()
     expect(page.locator("[data-zone=table]")).to_have_count(4)
     widths = [box["width"] for box in boxes(page, "[data-zone=table], [data-zone=hand]")]
-    print(players, widths)
     assert min(widths[:4]) >= 105
     assert min(widths[4:]) >= 100
 
