@@ -5,7 +5,7 @@ import { loadDeck, loadSamples } from "./lib/cards.js";
 import { button } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
-import { fetchAll, pause } from "./lib/files.js";
+import { fetchAll, importLater, pause } from "./lib/files.js";
 import { fetchLanguage, loadStrings, t } from "./lib/i18n.js";
 import { navigate } from "./lib/navigation.js";
 import { patch } from "./lib/patch.js";
@@ -105,7 +105,7 @@ async function showOnceInTouch(left) {
 
 /** After this, nothing that any page shows needs the network, but for another deck. */
 async function loadTheRest() {
-  pagesLoaded = fetchAll(/^js\/(?!strings|worker)/).then(() => Promise.all(ROUTES.map(([, load]) => load())));
+  pagesLoaded = importLater(() => Promise.all([...ROUTES.map(([, load]) => load()), import("./room/extras.js")]));
   await pagesLoaded;
   await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), loadSamples(), fetchAll(/^icons/)]);
   // Plain HTTP has no service worker, and a private window may refuse one. The game then needs a signal to open.

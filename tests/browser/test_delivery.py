@@ -48,6 +48,7 @@ def test_menus_dialogs_languages_and_decks_need_no_server(outage, start_server, 
         expect(page.get_by_role("dialog")).to_contain_text(inside)
         page.keyboard.press("Escape")
     press(page, "Menu", "Settings")
+    expect(page.locator(".settings-deck").first).to_be_visible()
     assert (
         page.locator(".settings-deck use").evaluate_all("all => all.map(use => use.getBBox().width > 0)") == [True] * 6
     )

@@ -6,7 +6,6 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { openMenu } from "./menu.js";
-import { openRules } from "./rules-card.js";
 import { openWatchers } from "./watchers.js";
 
 /** @import { Room } from "./room.js" */
@@ -30,7 +29,7 @@ export function bar(room, chat, onHint) {
     { class: "room-bar" },
     button(icon("menu"), () => openMenu(room), "quiet", { "aria-label": t("room.menu") }),
     h("h1", { class: "visually-hidden" }, name || t(lesson ? "room.practice" : `preset.${rules.preset}`)),
-    tool("help", "rules", () => openRules(room)),
+    tool("help", "rules", async () => (await room.extras()).openRules(room)),
     you === null && match && tool("eye", "watching", () => openWatchers(room)),
     room.blocked && button(icon("signal"), explainLine, "quiet", { "aria-label": t("room.slow_line") }),
     coached && tool("hint", "hint", onHint, !room.may("hint")),

@@ -4,15 +4,11 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefs, setPref } from "../lib/prefs.js";
 import { eventWords } from "./events.js";
-import { REACTIONS } from "./reactions.js";
+import { REACTIONS, wordsOf } from "./reactions.js";
 
-/** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
 
 const CHAT_LENGTH = 200;
-
-/** @param {ChatLine} line */
-export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reaction}`) : (text ?? ""));
 
 /** @param {HTMLElement} line @param {boolean} first */
 const showIfNew = (line, first) => first && line.parentElement?.scrollTo(0, line.parentElement.scrollHeight);

@@ -5,9 +5,8 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { prefs } from "../lib/prefs.js";
 import { toast } from "../lib/toast.js";
-import { openChat, wordsOf } from "./chat-panel.js";
 import { eventWords, isNewsTo } from "./events.js";
-import { partsOf } from "./reactions.js";
+import { partsOf, wordsOf } from "./reactions.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -18,6 +17,8 @@ export function createChat(room, bubble) {
   let reading = false;
 
   async function open() {
+    const { openChat } = await room.extras();
+    if (reading) return;
     reading = true;
     update();
     await openChat(room);

@@ -5,7 +5,6 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/navigation.js";
 import { prefs, setPref } from "../lib/prefs.js";
-import { openSettings } from "../pages/settings.js";
 import { openInvite } from "./lobby/invite.js";
 import { callLink } from "./lobby/options.js";
 import { openWatchers } from "./watchers.js";
@@ -23,6 +22,7 @@ export function openMenu(room) {
       room.state.match?.id === asked && room.may("abandon") && t(`menu.${what}.${alone() ? "alone" : "what"}`);
     return confirmDialog(t(`menu.${what}`), question, t(`menu.${what}.yes`));
   }
+  const openSettings = async () => (await room.extras()).openSettings();
   const takeBack = () => room.act({ type: "ask", what: "takeback", ply: room.state.match?.ply });
   const abandon = async () => (await sure("abandon")) && room.act({ type: "ask", what: "abandon" });
   const leave = async () => (await sure("leave")) && (await room.act({ type: "leave" })) && navigate("/");

@@ -4,9 +4,13 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
+/** @import { ChatLine } from "../wire.js" */
 /** @import { Room } from "./room.js" */
 
 export const REACTIONS = /** @type {const} */ (["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]);
+
+/** @param {ChatLine} line */
+export const wordsOf = ({ text, reaction }) => (reaction ? t(`reaction.${reaction}`) : (text ?? ""));
 
 /** Each is an emoji, then its words. @param {typeof REACTIONS[number]} reaction */
 export function partsOf(reaction) {

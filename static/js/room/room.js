@@ -4,6 +4,7 @@ import { loadDeck } from "../lib/cards.js";
 import { DECKS } from "../lib/decks.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { fetched } from "../lib/fetched.js";
+import { importLater } from "../lib/files.js";
 import { GAMES } from "../lib/games.js";
 import { errorText, t } from "../lib/i18n.js";
 import { ensurePlayer, givenName } from "../lib/identity.js";
@@ -95,6 +96,10 @@ export class Room {
     });
     this.witness = createWitness(this.line.send);
     left.addEventListener("abort", this.line.close);
+  }
+
+  extras() {
+    return importLater(() => import("./extras.js"));
   }
 
   get game() {

@@ -7,13 +7,12 @@ import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
 import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { redraw } from "../lib/redraw.js";
 import { failureText } from "../lib/toast.js";
-import { comparison } from "../pages/comparison.js";
 import { scoreSheet, sideName } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
 import { readiness, readyButtons } from "./going-on.js";
 import { finalScore, shareResult, wins } from "./result.js";
-import { openReview } from "./review.js";
 import { playBot } from "./start.js";
 import { queueButton, sitDown } from "./watchers.js";
 
@@ -32,6 +31,12 @@ export function createScore(room, state, match, close) {
   const over = match.winner !== null || practice;
   const mark = fairMark(room, match, rules);
   const flakes = Array.from({ length: 40 }, () => ({ "--x": Math.random(), "--late": Math.random() }));
+  /** @type {Awaited<ReturnType<Room["extras"]>> | undefined} */
+  let later;
+  room.extras().then((loaded) => {
+    later = loaded;
+    redraw();
+  });
   /** @type {Fetched<MatchReport> | null} */
   const report = over && match.swap_of ? fetched(`/api/matches/${match.id}/report`, () => !room.left.aborted) : null;
 
@@ -68,7 +73,7 @@ export function createScore(room, state, match, close) {
     return h(
       "div",
       { class: "score-swap" },
-      value && first ? comparison(value.match, first) : error ? failureText(error) : "",
+      value && first && later ? later.comparison(value.match, first) : error ? failureText(error) : "",
     );
   }
 
@@ -86,7 +91,11 @@ export function createScore(room, state, match, close) {
 
   function reviewButton() {
     const { you } = state;
-    return you !== null && button(t("score.review"), () => openReview(match.id, match.deal, you, game));
+    if (you === null) return null;
+    return button(t("score.review"), async () => {
+      const { openReview } = await room.extras();
+      await openReview(match.id, match.deal, you, game);
+    });
   }
 
   function openMore() {

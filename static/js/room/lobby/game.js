@@ -7,7 +7,6 @@ import { GAMES } from "../../lib/games.js";
 import { suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
-import { openRules } from "../rules-card.js";
 import { departures, nearestSeating, SWITCHES, seatingName, seatingsOf } from "../rules-words.js";
 import { options, optionTags, suggestedDeck, tags } from "./options.js";
 
@@ -160,7 +159,7 @@ export function gamePanel(room) {
     h(
       "div",
       { class: "lobby-actions" },
-      button(t("game.how"), () => openRules(room)),
+      button(t("game.how"), async () => (await room.extras()).openRules(room)),
       room.may("set_rules") && button(t("game.others"), () => openGames(room)),
     ),
     optionTags(room.state),

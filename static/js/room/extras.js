@@ -1,0 +1,7 @@
+/** What is wanted only later, and so is no part of a room's first screen. `Room.extras` brings it. */
+
+export { comparison } from "../pages/comparison.js";
+export { openSettings } from "../pages/settings.js";
+export { openChat } from "./chat-panel.js";
+export { openReview } from "./review.js";
+export { openRules } from "./rules-card.js";
