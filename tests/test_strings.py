@@ -8,6 +8,8 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from scopa_app.web.files import FIRST_STRINGS, Files
+from scopa_app.web.pages import FIRST_SCREENS
 from scopa_app.wire.errors import ErrorCode
 from scopa_app.wire.events import EventLine
 from scopa_app.wire.fields import Favour, Level, Reaction
@@ -79,6 +81,17 @@ def test_every_key_in_the_source_has_a_string():
 def test_every_string_is_used():
     built = {key for key in ENGLISH for keys in TEMPLATES.values() if keys.fullmatch(key)}
     assert ENGLISH.keys() - QUOTED - built == set()
+
+
+def test_a_first_screen_uses_no_string_that_comes_later():
+    files = Files(CLIENT.parent, b"")
+    modules = files.modules("js/main.js", *(f"js/{name}" for name in FIRST_SCREENS))
+    source = "".join(files.built[name].decode() for name in modules)
+    later = {key for part in set(PARTS) - FIRST_STRINGS for key in read("en", part)}
+    assert len(later) > 50
+    assert {key for key in later if f'"{key}"' in source} == set()
+    built = {keys.pattern for template, keys in TEMPLATES.items() if f"`{template}`" in source}
+    assert {key for key in later for keys in built if re.fullmatch(keys, key)} == set()
 
 
 def categories():

@@ -5,8 +5,9 @@ import { loadDeck, loadSamples } from "./lib/cards.js";
 import { button } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
-import { fetchAll, importLater, pause } from "./lib/files.js";
+import { fetchAll, pause } from "./lib/files.js";
 import { fetchLanguage, loadStrings, t } from "./lib/i18n.js";
+import { importLater, stylesAndStrings } from "./lib/later.js";
 import { navigate } from "./lib/navigation.js";
 import { patch } from "./lib/patch.js";
 import { LANGUAGES, onPrefs, prefs } from "./lib/prefs.js";
@@ -33,6 +34,7 @@ const ROUTES = [
   [/^\/stats$/, () => import("./pages/stats.js")],
   [/^\/continue$/, () => import("./pages/continue.js")],
 ];
+const FIRST_SCREENS = /^\/($|r\/)/;
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Screen | undefined} */
@@ -73,7 +75,8 @@ async function open(left) {
   const home = () => h("a", { class: "button primary", href: "/" }, t("common.home"));
   try {
     loadDeck();
-    const [page] = await Promise.all([Promise.resolve(pagesLoaded).then(() => found?.load()), loadStrings()]);
+    const words = FIRST_SCREENS.test(location.pathname) ? loadStrings() : stylesAndStrings().then(() => loadStrings());
+    const [page] = await Promise.all([Promise.resolve(pagesLoaded).then(() => found?.load()), words]);
     if (!found || !page || left.aborted) return notice(() => [t("error.not_found"), home()]);
     return await page.mount(found.params, left);
   } catch (error) {

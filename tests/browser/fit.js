@@ -41,31 +41,34 @@ export default () => {
     return cover && `is covered by ${named(cover.closest("[data-card]") ?? cover)}`;
   }
 
-  /** Scrolls as a person could, to bring the point to the middle, and then back again. */
-  function faultOnceScrolled(element, x, y, mayCover) {
-    const undo = [];
+  /** @type {Map<Element, ScrollToOptions>} */
+  const scrolled = new Map();
+
+  /** Scrolls as a person could, to bring the point to the middle. It stays there, since the next point is near. */
+  function scrollTowards(element, point) {
     for (const box of lineage(element)) {
       const isPage = box === document.documentElement;
       const [across, down] = [style(box).overflowX, style(box).overflowY].map((flow) => /auto|scroll/.test(flow));
+      if (!(across || down || isPage)) continue;
+      if (!scrolled.has(box)) scrolled.set(box, { left: box.scrollLeft, top: box.scrollTop, behavior: "instant" });
       const frame = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : box.getBoundingClientRect();
-      const [{ scrollLeft, scrollTop }, was] = [box, element.getBoundingClientRect()];
+      const [x, y] = point();
       const left = across ? x - frame.x - frame.width / 2 : 0;
       const top = down || isPage ? y - frame.y - frame.height / 2 : 0;
       box.scrollBy({ left, top, behavior: "instant" });
-      undo.push(() => box.scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
-      const now = element.getBoundingClientRect();
-      [x, y] = [x + now.x - was.x, y + now.y - was.y];
     }
-    const fault = faultAt(element, x, y, mayCover);
-    for (const step of undo) step();
-    return fault;
   }
 
-  /** `points` are fractions of the box. */
-  function faultIn(element, box, points, mayCover = () => false) {
+  /** `points` are fractions of the box, which was measured when the element was at `was`. */
+  function faultIn(element, box, points, mayCover = () => false, was = element.getBoundingClientRect()) {
     for (const [across, down] of points) {
-      const at = [element, box.x + box.width * across, box.y + box.height * down, mayCover];
-      const fault = faultAt(...at) && faultOnceScrolled(...at);
+      const point = () => {
+        const now = element.getBoundingClientRect();
+        return [box.x + box.width * across + now.x - was.x, box.y + box.height * down + now.y - was.y];
+      };
+      if (!faultAt(element, ...point(), mayCover)) continue;
+      scrollTowards(element, point);
+      const fault = faultAt(element, ...point(), mayCover);
       if (fault) return fault;
     }
   }
@@ -88,7 +91,8 @@ export default () => {
     const box = card.getBoundingClientRect();
     const row = card.parentElement;
     const neighbour = (other) => row.contains(other);
-    if (!card.matches("button")) return faultIn(card, box, ALL_OVER, neighbour) ?? faultIn(card, box, [[0.15, 0.1]]);
+    if (!card.matches("button"))
+      return faultIn(card, box, ALL_OVER, neighbour) ?? faultIn(card, box, [[0.15, 0.1]], undefined, box);
     const narrowest = row.children.length > 4 ? NARROWEST_CARD : FINGER;
     return box.width < narrowest - 0.5 ? `is ${Math.round(box.width)} px wide` : faultIn(card, box, ALL_OVER);
   }
@@ -99,6 +103,7 @@ export default () => {
     const trimmer = lineage(element).find((each) => style(each).textOverflow === "ellipsis");
     const edge = trimmer?.getBoundingClientRect();
     const ownControl = (other) => element.closest("label")?.contains(other);
+    const was = element.getBoundingClientRect();
     for (const line of linesOf(text)) {
       if (edge && line.top > edge.bottom - line.height / 2) continue;
       if (edge && line.right > edge.right + 1) {
@@ -106,14 +111,15 @@ export default () => {
         line.width = edge.right - line.x;
         if (line.width < 2) continue;
       }
-      const fault = faultIn(element, line, grid([0.03, 0.5, 0.97], [0.35, 0.65]), ownControl);
+      const fault = faultIn(element, line, grid([0.03, 0.5, 0.97], [0.35, 0.65]), ownControl, was);
       if (fault) return fault;
     }
   }
 
   // What takes no taps can still hide things.
   const solid = new CSSStyleSheet();
-  solid.replaceSync("* { pointer-events: auto !important }");
+  // A card's art is thousands of paths, and asking which of them lies at a point is slow.
+  solid.replaceSync("* { pointer-events: auto !important } .card-face > use { display: none }");
   document.adoptedStyleSheets.push(solid);
   const found = [];
   const note = (element, fault) => fault && found.push(`${named(element)} ${fault}`);
@@ -125,6 +131,7 @@ export default () => {
     for (const node of element.childNodes) if (node instanceof Text) note(element, textFault(node));
   }
   document.adoptedStyleSheets.pop();
+  for (const [box, place] of scrolled) box.scrollTo(place);
   const { scrollWidth } = document.documentElement;
   if (scrollWidth > innerWidth) found.push(`the page is ${scrollWidth} px wide`);
   return [...new Set(found)];

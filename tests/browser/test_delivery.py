@@ -48,10 +48,8 @@ def test_menus_dialogs_languages_and_decks_need_no_server(outage, start_server, 
         expect(page.get_by_role("dialog")).to_contain_text(inside)
         page.keyboard.press("Escape")
     press(page, "Menu", "Settings")
-    expect(page.locator(".settings-deck").first).to_be_visible()
-    assert (
-        page.locator(".settings-deck use").evaluate_all("all => all.map(use => use.getBBox().width > 0)") == [True] * 6
-    )
+    expect(page.locator(".deck-sample").first).to_be_visible()
+    assert page.locator(".deck-sample use").evaluate_all("all => all.map(use => use.getBBox().width > 0)") == [True] * 8
     page.get_by_label("Italiano").click()
     expect(page.get_by_role("dialog")).to_contain_text("Lingua")
     assert (asked, page.evaluate("window.same")) == ([], True)
@@ -126,9 +124,8 @@ def upgrade(tmp_path, monkeypatch):
         shutil.copytree(ROOT / folder, later / folder)
     with (later / "engine/scopa_engine/presets.py").open("a") as presets:
         presets.write('\nPRESETS["newer"] = PRESETS["scopa"]\n')
-    (later / "static/js/strings/en/newer.js").write_text(
-        'export default {"preset.newer": "Newer", "preset.newer.line": "The latest.",};'
-    )
+    words = later / "static/js/strings/en/common.js"
+    words.write_text(words.read_text().replace("{", '{"preset.newer": "Newer", "preset.newer.line": "The latest.",', 1))
 
     def upgrade(server):
         monkeypatch.setenv("PYTHONPATH", f"{later}/app:{later}/engine")

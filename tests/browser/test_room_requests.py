@@ -63,9 +63,10 @@ def test_cards_are_swapped_and_the_two_matches_compared(server, open_page):
     assert sorted(cards_in(north, "hand")) == sorted(wests_cards)
     west.close()
 
-    finish_deal(code, people)
-    expect(north.locator(".fair-mark")).to_have_text("Same cards again")
     play_on(code, people)
+    press(north, "More", "Same cards again")
+    for _ in range(2):
+        north.keyboard.press("Escape")
     expect(north.locator(f".score-swap a[href='/m/{first}']")).to_be_visible()
     expect(north.locator(".score-swap").get_by_role("row")).to_have_count(3)
 

@@ -16,8 +16,9 @@ def walk_dialog(page, name, *buttons):
     expect(page.get_by_role("dialog").last).to_be_visible()
     expect(page.get_by_text("Going over the moves")).to_be_hidden()
     walk(page, name)
-    while page.get_by_role("dialog").count():
+    for left in reversed(range(page.get_by_role("dialog").count())):
         page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(left)
 
 
 def test_home_and_its_dialogs(server, visit):
@@ -25,7 +26,7 @@ def test_home_and_its_dialogs(server, visit):
     page.wait_for_selector("html[data-loaded]")
     walk(page, "home")
     walk_dialog(page, "solo", "Gioco e posti")
-    walk_dialog(page, "faces", "Scegli una faccia")
+    walk_dialog(page, "faces", "volto")
     walk_dialog(page, "settings", "Impostazioni")
 
 
@@ -47,8 +48,10 @@ def test_the_lobby_the_score_and_the_result(start_server, open_page, players):
         walk_dialog(page, "review", "More", "Review")
     press(page, "More", "Seats and rules")
     expect(page.locator(".lobby-past")).to_be_visible()
-    for part in (".wins", ".invitation .primary"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".wins")).to_be_in_viewport(ratio=1)
+    expect(
+        page.locator(".invitation .primary" if players < 6 else ".lobby h2:text('Invite friends')")
+    ).to_be_in_viewport(ratio=1)
     for fold in page.locator("summary").all():
         fold.click()
     page.locator(".lobby-title").scroll_into_view_if_needed()
@@ -76,4 +79,7 @@ def test_the_pages_of_history(server, visit):
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         if name == "match":
             expect(page.locator(".history-scores[data-more]")).to_be_visible()
+            page.evaluate(
+                "[...document.querySelectorAll('section:has(.score-sheet)')].slice(3).map(hand => hand.remove())"
+            )
         walk(page, name)

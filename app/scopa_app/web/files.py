@@ -16,6 +16,9 @@ from scopa_app.web.samples import samples
 from scopa_app.wire.errors import Refusal
 
 FOR_GOOD = "public, max-age=31536000, immutable"
+# What Home and a room need before they can be used. Every other part comes later.
+FIRST_STYLES = re.compile("base|home|settings|sheet|room.*|table.*")
+FIRST_STRINGS = {"coach", "common", "events", "home", "lobby", "menu", "practice", "room", "score", "sheet", "table"}
 # Not `mimetypes`: on Windows it reads the registry, where `.js` may be `text/plain`, and no module would then load.
 _TYPES = {
     ".css": "text/css",
@@ -87,17 +90,20 @@ async def static_file(path: str, request: Request) -> Response:
 
 
 def _build(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The styles become one sheet and each language one module. `files.json` lists what any page may come to need."""
-    built, sheets, languages = {}, {}, dict[str, list[bytes]]()
-    for name, source in sources.items():
-        if name.startswith("css/"):
-            sheets[name != "css/base.css", name.removesuffix(".css")] = _lean(source)
-        elif name.startswith("js/strings/"):
-            entries = source.strip().removeprefix(b"export default {").removesuffix(b"};")
-            languages.setdefault(f"{posixpath.dirname(name)}.js", []).append(_lean(entries))
+    """The styles become two sheets and each language two modules. `files.json` lists what any page may come to need."""
+    built, sheets, languages = {}, dict[str, list[bytes]](), dict[str, list[bytes]]()
+    for name in sorted(sources, key=lambda name: (name != "css/base.css", name.removesuffix(".css"))):
+        folder, part = posixpath.split(posixpath.splitext(name)[0])
+        if folder == "css":
+            sheets.setdefault("app.css" if FIRST_STYLES.fullmatch(part) else "later.css", []).append(
+                _lean(sources[name])
+            )
+        elif folder.startswith("js/strings/"):
+            entries = sources[name].strip().removeprefix(b"export default {").removesuffix(b"};")
+            languages.setdefault(f"{folder}{'' if part in FIRST_STRINGS else '-later'}.js", []).append(_lean(entries))
         else:
-            built[name] = _lean(source) if name.endswith(".js") else source
-    built["app.css"] = b"".join(sheets[place] for place in sorted(sheets))
+            built[name] = _lean(sources[name]) if name.endswith(".js") else sources[name]
+    built |= {name: b"".join(parts) for name, parts in sheets.items()}
     built |= {name: b"export default {%s};" % b"".join(parts) for name, parts in languages.items()}
     decks = {posixpath.basename(name).removesuffix(".svg"): art for name, art in built.items() if _DECK.fullmatch(name)}
     built["samples.svg"] = samples(decks)

@@ -23,6 +23,7 @@ from scopa_app.web.visit import Visit
 from scopa_app.wire.errors import Refusal
 
 TAGLINE = site_preview("en").description
+FIRST_SCREENS = ("pages/home.js", "room/page.js")
 _INLINE = ("js/too-old.js", "js/recover.js")
 
 router = APIRouter(include_in_schema=False)
@@ -55,7 +56,10 @@ class Shell:
         if module not in self._imports:
             self._imports[module] = self.files.modules("js/main.js", f"js/{module}")[1:]
         first = [*self._imports[module], f"js/strings/{language}.js"]
+        first += [] if module in FIRST_SCREENS else [f"js/strings/{language}-later.js"]
         preloads = "\n".join(f'<link rel="modulepreload" href="{self.files.prefix}/{name}">' for name in first)
+        if module not in FIRST_SCREENS:
+            preloads += f'\n<link rel="preload" as="fetch" crossorigin href="{self.files.prefix}/later.css">'
         texts = {name: escape(value) for name, value in fields.items()}
         return self._template.substitute(texts | self._fixed, preloads=preloads)
 

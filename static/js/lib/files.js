@@ -46,6 +46,3 @@ export async function fetchAll(which) {
   const names = JSON.parse(await fetchFile("files.json"));
   await Promise.all(names.filter((name) => which.test(name)).map(fetchFile));
 }
-
-/** Imports a module that no first screen should wait for. @template Module @param {() => Promise<Module>} load */
-export const importLater = (load) => fetchAll(/^js\/(?!strings|worker)/).then(load);

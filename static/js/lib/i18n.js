@@ -11,20 +11,24 @@ import { fileUrl } from "./release.js";
 let strings = {};
 /** @type {Map<string, typeof strings>} */
 const languages = new Map();
+let wantsAll = false;
 
 /** @param {string} lang @returns {Promise<typeof strings>} */
 export async function fetchLanguage(lang) {
-  await fetchFile(`js/strings/${lang}.js`);
-  const words = (await import(fileUrl(`js/strings/${lang}.js`))).default;
-  languages.set(lang, words);
+  const files = [`js/strings/${lang}.js`, ...(wantsAll ? [`js/strings/${lang}-later.js`] : [])];
+  await Promise.all(files.map(fetchFile));
+  const parts = await Promise.all(files.map((file) => import(fileUrl(file))));
+  const words = Object.assign({}, ...parts.map((part) => part.default));
+  if (files.length > 1) languages.set(lang, words);
   return words;
 }
 
-/** Brings in the words of the present language: at once, if they have been fetched. */
-export async function loadStrings() {
+/** Brings in the words of the present language: at once, if they have been fetched. At first, only a first screen's. */
+export async function loadStrings(all = wantsAll) {
+  wantsAll ||= all;
   const { lang } = prefs;
   const words = languages.get(lang) ?? (await fetchLanguage(lang));
-  if (lang === prefs.lang) strings = words;
+  if (lang === prefs.lang) strings = languages.get(lang) ?? words;
 }
 
 /**

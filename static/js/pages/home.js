@@ -7,17 +7,19 @@ import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { me } from "../lib/identity.js";
+import { importLater } from "../lib/later.js";
 import { navigate } from "../lib/navigation.js";
 import { LEVELS, prefs, setPref } from "../lib/prefs.js";
 import { failureText } from "../lib/toast.js";
 import { inviteFriends, playBot, practise } from "../room/start.js";
 import { nameField } from "./name-field.js";
-import { openSettings } from "./settings.js";
 import { soloChoice, soloGame } from "./solo.js";
 
 /** @import { Screen } from "../main.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { MatchPage, MatchSummary } from "../wire.js" */
+
+const openSettings = async () => (await importLater(() => import("./settings.js"))).openSettings();
 
 const FAN = ["1S", "7D", "10H"];
 const UNFINISHED_SHOWN = 3;

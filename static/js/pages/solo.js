@@ -26,7 +26,7 @@ function openSolo() {
     );
     const seating = offered.findIndex(({ players, sides }) => players === game.players && sides === game.sides);
     const body = [
-      dropdown(t("filter.preset"), games, game.preset, (preset) => setPref("solo", { ...prefs.solo, preset })),
+      dropdown(t("home.solo.game"), games, game.preset, (preset) => setPref("solo", { ...prefs.solo, preset })),
       h("p", { class: "muted" }, t(`preset.${game.preset}.line`)),
       h(
         "div",

@@ -13,4 +13,5 @@ export default {
   "home.solo": "Game and seats",
   "home.solo.play": "Play",
   "game.primiera": "With the primiera",
+  "home.solo.game": "Game",
 };

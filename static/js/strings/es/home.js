@@ -13,4 +13,5 @@ export default {
   "home.solo": "Juego y asientos",
   "home.solo.play": "Jugar",
   "game.primiera": "Con la primiera",
+  "home.solo.game": "Juego",
 };

@@ -13,4 +13,5 @@ export default {
   "home.solo": "Jeu et places",
   "home.solo.play": "Jouer",
   "game.primiera": "Avec la primiera",
+  "home.solo.game": "Jeu",
 };

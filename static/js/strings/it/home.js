@@ -13,4 +13,5 @@ export default {
   "home.solo": "Gioco e posti",
   "home.solo.play": "Gioca",
   "game.primiera": "Con la primiera",
+  "home.solo.game": "Gioco",
 };

@@ -1,0 +1,22 @@
+/** What no first screen needs: the other styles, strings and modules. Whatever uses them waits here. */
+
+import { fetchAll, fetchFile } from "./files.js";
+import { loadStrings } from "./i18n.js";
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** @param {string} text */
+function adopt(text) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+export function stylesAndStrings() {
+  loading ??= Promise.all([fetchFile("later.css").then(adopt), loadStrings(true)]);
+  return loading;
+}
+
+/** A module that fails to load is never tried again, so every one is fetched first. @template T @param {() => Promise<T>} load */
+export const importLater = (load) => Promise.all([fetchAll(/^js\/(?!strings|worker)/), stylesAndStrings()]).then(load);
