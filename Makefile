@@ -4,6 +4,8 @@ BIN := .venv/bin
 PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3.14 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
 TEST_WORKERS ?= 3
+# The tests start hundreds of processes, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 TYPES := static/js/wire.d.ts
 PRINT_TYPES := $(BIN)/python -m scopa_app.wire | npx json2ts --no-additionalProperties --style.printWidth 120 \
 	--bannerComment '// Generated from app/scopa_app/wire by `make types`.'

@@ -19,7 +19,7 @@ import psutil
 from bench.players import Meter, Player, Table
 from bench.seeding import Seeded
 from tests.support.postgres import Postgres, programs
-from tests.support.server import Server
+from tests.support.server import SCOPA, Server
 
 AT_ONCE = 200
 """How many sockets are opened at a time when setting up."""
@@ -49,7 +49,7 @@ class Databases:
         return str(self.postgres.new_database())
 
     def server(self, url: str, **settings: object) -> Any:
-        return Server(self.folder, url, **settings)
+        return Server(self.folder, url, **{"program": SCOPA} | settings)
 
     def relay(self) -> Any:
         return _Relay(self.folder)

@@ -10,6 +10,7 @@ from tests.browser.playing import card
 from tests.browser.rooms import press, started, visit
 from tests.browser.screens import button, heading, link, plain_http
 from tests.support.client import gather, play_on
+from tests.support.server import SCOPA
 from tests.support.stacking import stack
 
 ROOT = Path(__file__).parents[2]
@@ -129,6 +130,7 @@ def upgrade(tmp_path, monkeypatch):
 
     def upgrade(server):
         monkeypatch.setenv("PYTHONPATH", f"{later}/app:{later}/engine")
+        server.program = SCOPA
         server.restart()
 
     return upgrade

@@ -7,6 +7,7 @@ from scopa_app.records.verify import verify
 from tests.faults.load import Load
 from tests.faults.tables import a_play, chat_of, is_alive, outlast, ply, started, to_be
 from tests.support.client import Person, gather
+from tests.support.server import SCOPA
 from tests.support.waiting import wait_until
 
 
@@ -93,7 +94,7 @@ def test_someone_who_plays_over_http_is_not_gone_on_another_server(postgres_pair
 
 
 def test_two_workers_play_matches_and_stop_together(start_together, postgres):
-    (server,) = start_together(1, postgres.new_database(), workers=2)
+    (server,) = start_together(1, postgres.new_database(), program=SCOPA, workers=2)
     with psycopg.connect(server.database_url, autocommit=True) as db:
         wait_until(lambda: db.execute("SELECT count(*) FROM servers").fetchone() == (2,), "both workers")
     with Load([server], rooms=4, target=3) as load:

@@ -14,7 +14,7 @@ from tests.ops.checks import assert_refused
 from tests.ops.test_start_up import qr_code
 from tests.ops.tunnels import Tunnels
 from tests.support.client import Person, gather
-from tests.support.server import Server, scopa
+from tests.support.server import SCOPA, Server, scopa
 from tests.support.waiting import free_port, wait_until
 
 FUNNEL = "https://cucina.tail1234.ts.net"
@@ -79,7 +79,7 @@ def test_each_visitor_has_their_own_limits(tunnels, start_server):
 
 def test_a_tunnel_that_dies_is_tried_until_it_opens_and_links_follow_it(tunnels, start_server):
     tunnels.install("cloudflared")
-    server = start_server(online=True)
+    server = start_server(program=SCOPA, online=True)
     host = Person(server, "Host")
     tunnels.trouble("cloudflared", "offline")
     tunnels.running()[0].kill()
@@ -95,7 +95,7 @@ def test_a_tunnel_that_dies_is_tried_until_it_opens_and_links_follow_it(tunnels,
 
 def test_a_new_address_reaches_worker_processes(tunnels, start_server, postgres):
     tunnels.install("cloudflared")
-    host = Person(start_server(postgres.new_database(), online=True, workers=2), "Host")
+    host = Person(start_server(postgres.new_database(), program=SCOPA, online=True, workers=2), "Host")
     code = host.open_room()
     tunnels.running()[0].kill()
     wait_until(lambda: host.get(f"/api/rooms/{code}/invite")["url"].startswith(QUICK(2)), "the new address")
@@ -104,7 +104,7 @@ def test_a_new_address_reaches_worker_processes(tunnels, start_server, postgres)
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_the_tunnel_never_outlives_the_server(tunnels, start_server, ending):
     tunnels.install("tailscale")
-    server = start_server(online=True)
+    server = start_server(program=SCOPA, online=True)
     tunnels.wait_until_open()
     assert tunnels.running()
     os.killpg(server.process.pid, ending)
@@ -116,7 +116,7 @@ def test_the_tunnel_never_outlives_the_server(tunnels, start_server, ending):
 
 def test_it_shows_where_to_allow_funnel_and_goes_on_once_that_is_done(tunnels, tmp_path):
     tunnels.install("tailscale", "awaits approval")
-    server = Server(tmp_path, online=True).launch()
+    server = Server(tmp_path, program=SCOPA, online=True).launch()
     try:
         wait_until(lambda: "https://login.tailscale.com/f/funnel" in server.log.read_text(), "the request")
         tunnels.trouble("tailscale", "")

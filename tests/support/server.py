@@ -7,6 +7,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forking import Forked
 from tests.support.waiting import PATIENCE, free_port, wait_until
 
 SCOPA = Path(sys.executable).with_name("scopa")
@@ -19,9 +20,12 @@ def scopa(*arguments, **options):
 
 
 class Server:
-    """A `scopa serve` process on loopback. `settings` are `SCOPA_*` variables, in lower case and without the prefix."""
+    """A `scopa serve` process on loopback. `settings` are `SCOPA_*` variables, in lower case and without the prefix.
 
-    def __init__(self, folder, database_url=None, program=SCOPA, **settings):
+    It is forked, unless it is given a `program` to run from the start, as workers and other releases need.
+    """
+
+    def __init__(self, folder, database_url=None, program=None, **settings):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database_url = database_url or f"sqlite:///{folder}/scopa.db"
@@ -32,6 +36,9 @@ class Server:
 
     def launch(self):
         variables = {f"SCOPA_{name.upper()}": str(value) for name, value in self.settings.items()}
+        if self.program is None:
+            self.process = Forked(os.environ | variables, self.log)
+            return self
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [self.program, "serve"],
@@ -65,6 +72,7 @@ class Server:
         with suppress(ProcessLookupError):
             if self.process.returncode is None:
                 os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()  # one that was only just forked has no group yet
         self.process.wait()
 
     def restart(self):

@@ -7,6 +7,7 @@ import pytest
 from scopa_app.folders import STATIC
 from scopa_app.web.files import Files
 from tests.support.client import Person
+from tests.support.server import SCOPA
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def test_another_releases_address_never_gives_this_releases_file(http):
 def test_a_module_is_javascript_whatever_the_system_says(start_server, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("import mimetypes; mimetypes.add_type('text/plain', '.js')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    with start_server().http() as http:
+    with start_server(program=SCOPA).http() as http:
         assert http.get("/static/js/main.js").headers["content-type"].startswith("text/javascript")
 
 
