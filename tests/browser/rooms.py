@@ -14,6 +14,11 @@ def press(page, *names):
         button(page, name).click()
 
 
+def said(page):
+    """The lines of the open chat that people wrote, each after its writer's name."""
+    return page.locator(".chat-log span:has(> b)")
+
+
 def visit(page, person, code, url=None):
     """Open a room in this page as `person`, and wait until it shows."""
     url = url or person.server.url

@@ -138,7 +138,7 @@ def test_a_watcher_sits_in_between_matches_and_the_room_keeps_its_tally(server, 
     expect(host.get_by_role("alert")).to_have_text("Late would like to play the next match.")
 
     press(host, "More", "Seats and rules")
-    expect(host.locator(".score")).to_contain_text("Late would like to play, if someone gives up a seat.")
+    expect(host.locator(".lobby")).to_contain_text("Late would like to play, if someone gives up a seat.")
     press(watcher, "More", "Seats and rules")
     expect(watcher.get_by_role("row", name=f"{winner.name} 1 1")).to_be_visible()
     expect(watcher.get_by_role("link", name=f"{winner.name} won")).to_be_visible()
@@ -165,7 +165,7 @@ def test_the_screens_of_a_room_are_accessible(server, open_page, size):
         assert_no_sideways_scroll(page)
         for name in buttons:
             press(page, name)
-            expect(page.get_by_role("dialog")).to_be_visible()
+            expect(page.get_by_role("dialog", name=name.partition(",")[0])).to_be_visible()
             expect(page.get_by_text("Going over the moves")).to_be_hidden()
             assert_accessible(page)
             page.keyboard.press("Escape")

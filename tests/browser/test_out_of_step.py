@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import card, cards_in
-from tests.browser.rooms import Line, finish_deal, forgive_the_line, press, started, visit
+from tests.browser.rooms import Line, finish_deal, forgive_the_line, press, said, started, visit
 from tests.support.backups import back_up
 from tests.support.client import gather, play_on
 from tests.support.proxy import Proxy
@@ -45,7 +45,7 @@ def test_a_tab_shows_the_restored_game_and_nothing_lost_lands_on_it(
     play_on(code, people, until=at_ply(14))
     west.do(code, "say", text="Lost")
     page.locator(".room-chat").click()
-    expect(page.locator(".chat-log p")).to_have_text(["West Kept", "West Lost"])
+    expect(said(page)).to_have_text(["West Kept", "West Lost"])
 
     proxy.cut()
     page.get_by_role("textbox").fill("An answer to what was lost")
@@ -59,7 +59,7 @@ def test_a_tab_shows_the_restored_game_and_nothing_lost_lands_on_it(
     expect(page.get_by_role("textbox")).to_have_value("An answer to what was lost")
     expect_shown(page, north, code)
     west.do(code, "say", text="New")
-    expect(page.locator(".chat-log p")).to_have_text(["West Kept", "West New"])
+    expect(said(page)).to_have_text(["West Kept", "West New"])
 
 
 @pytest.mark.parametrize("tab", ["open", "closed"])

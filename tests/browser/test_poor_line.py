@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import card, play_move
-from tests.browser.rooms import forgive_the_line, press, started, visit
+from tests.browser.rooms import forgive_the_line, press, said, started, visit
 from tests.browser.screens import button
 from tests.support.client import Person
 from tests.support.proxy import Proxy
@@ -67,7 +67,7 @@ def test_commands_made_in_an_outage_are_posted_in_order(server, proxy_to, open_p
         box.fill(word)
         box.press("Enter")
     proxy.mend()
-    expect(page.locator(".chat-log p")).to_have_text([f"North {word}" for word in words])
+    expect(said(page)).to_have_text([f"North {word}" for word in words])
 
 
 def test_a_poller_whom_a_bot_covers_takes_the_seat_back(start_server, proxy_to, open_page):

@@ -111,7 +111,7 @@ def test_each_closes_their_own_result(server, open_page):
     north.get_by_role("radio", name="3", exact=True).click()
     expect(button(west, "Rematch")).to_have_count(0)
     expect(west.locator(".score-winner")).to_be_visible()
-    press(west, "More", "Seats and rules")
+    press(west, "Seats and rules")
     expect(west.locator(".seating-seat")).to_have_count(3)
 
 

@@ -173,8 +173,8 @@ def test_a_winner_who_leaves_still_won_and_a_missed_shuffle_accuses_nobody(serve
     people[winner].do(code, "leave")
     page = visit(open_page(), people[1 - winner], code)
     expect(page.locator(".score-winner")).to_have_text(f"{people[winner].name} wins")
-    press(page, "About the shuffle")
-    expect(page.get_by_role("dialog")).to_contain_text("Nothing is wrong")
+    press(page, "More", "About the shuffle")
+    expect(page.get_by_role("dialog").last).to_contain_text("Nothing is wrong")
 
 
 def test_a_rematch_is_withdrawn_or_lapses(impatient, open_page):
