@@ -27,7 +27,9 @@ def test_a_first_screen_is_within_the_budget_and_from_one_host(server, open_page
 
     assert [request.url for request in requests if not request.url.startswith((f"{origin}/", "data:"))] == []
     assert [request.url.rpartition("/")[2] for request in requests if "/cards/" in request.url] == ["napoletane.svg"]
-    sizes = [request.sizes() for request in list(requests) if not re.search(r"/cards/|files\.json|poll", request.url)]
+    # Routing turns the browser's cache off, so a file that is fetched and then imported would count twice.
+    counted = {each.url: each for each in requests if not re.search(r"/cards/|files\.json|poll", each.url)}
+    sizes = [request.sizes() for request in counted.values()]
     assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= BUDGET_BYTES
 
 

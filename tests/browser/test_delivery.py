@@ -53,7 +53,8 @@ def test_menus_dialogs_languages_and_decks_need_no_server(outage, start_server, 
     assert page.locator(".deck-sample use").evaluate_all("all => all.map(use => use.getBBox().width > 0)") == [True] * 8
     page.get_by_label("Italiano").click()
     expect(page.get_by_role("dialog")).to_contain_text("Lingua")
-    assert (asked, page.evaluate("window.same")) == ([], True)
+    assert [url for url in asked if not url.endswith("/icon.svg")] == []  # the tab's icon is the browser's own affair
+    assert page.evaluate("window.same")
 
 
 @pytest.mark.parametrize("address", [str, plain_http], ids=["with a worker", "plain HTTP"])

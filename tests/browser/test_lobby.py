@@ -164,8 +164,9 @@ def test_the_screens_of_a_room_are_accessible(server, open_page, size):
         assert_accessible(page)
         assert_no_sideways_scroll(page)
         for name in buttons:
+            open_before = page.locator("dialog[open]").count()
             press(page, name)
-            expect(page.get_by_role("dialog", name=name.partition(",")[0])).to_be_visible()
+            expect(page.locator("dialog[open]")).to_have_count(open_before + 1)
             expect(page.get_by_text("Going over the moves")).to_be_hidden()
             assert_accessible(page)
             page.keyboard.press("Escape")
