@@ -22,7 +22,7 @@ def room(server):
 
 
 def out_of_touch(page):
-    return page.get_by_text("Out of touch")
+    return page.get_by_text("Connection lost")
 
 
 def expect_played_once(page, code, north):

@@ -99,7 +99,7 @@ def test_opened_with_no_signal_it_shows_our_page_and_carries_on(outage, start_se
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.kill()
     page.goto(server.url + path.format(code))
-    expect(page.locator(".notice")).to_contain_text("carry on by itself" if path == "/" else "Out of touch")
+    expect(page.locator(".notice")).to_contain_text("carry on by itself" if path == "/" else "Connection lost")
     server.start()
     expect(page.locator(then).first).to_be_visible()
 

@@ -42,7 +42,7 @@ def test_play_goes_on_through_a_proxy_that_strips_upgrade_and_returns_to_a_socke
     expect(card(page, "2C", "table")).to_be_visible()
     other.do("say", text="Ci sei?")
     expect(page.get_by_text("Ci sei?").first).to_be_visible()
-    expect(page.get_by_text("Out of touch")).to_be_hidden()
+    expect(page.get_by_text("Connection lost")).to_be_hidden()
     assert server.log.read_text().count("without its Upgrade header") == 1
 
     proxy.handshakes = "pass"
@@ -143,7 +143,7 @@ def expect_in_step(page, person, code):
         wanted = {"ply": match["ply"], "hand": sorted(match["hand"]), "table": sorted(match["table"])}
         return match["legal"] and page.evaluate(SHOWN) == wanted and state
 
-    expect(page.get_by_text("Out of touch")).to_be_hidden()
+    expect(page.get_by_text("Connection lost")).to_be_hidden()
     return wait_until(in_step, "the page to show the server's state")
 
 
@@ -169,7 +169,7 @@ def test_a_whole_match_on_a_line_that_keeps_dropping(server, proxy_to, open_page
         if moment:
             page.wait_for_timeout(rng.randrange(40))
             proxy.cut()
-            expect(page.get_by_text("Out of touch")).to_be_visible()
+            expect(page.get_by_text("Connection lost")).to_be_visible()
             expect_drawn(page)
             proxy.mend()
             cuts += 1

@@ -111,8 +111,8 @@ def test_someone_who_lost_their_cookie_gets_their_seat_back(impatient, open_page
 def test_chat_and_reactions_reach_everyone_who_has_not_muted_them(server, open_page):
     code, people = started(server)
     north, west = seated(open_page, code, people)
-    press(north, "Chat", "👏 Brava!")
-    expect(west.locator(".scopa-table").get_by_text("Brava!").first).to_be_visible()
+    press(north, "Chat", "👏 Bella presa!")
+    expect(west.locator(".scopa-table").get_by_text("Bella presa!").first).to_be_visible()
 
     press(north, "Chat")
     north.get_by_label("Message").fill("<i>ciao</i>")

@@ -132,11 +132,13 @@ def test_the_longest_lesson(server, open_page):
     walk_table(page, "lesson")
 
 
-@pytest.mark.parametrize("options", [{"players": 6}, {"players": 4, "preset": "scientifico"}], ids=["six", "ten"])
-def test_a_replay_with_every_hand_open(server, open_page, options):
-    table = SetTable(server, open_page, **options)
+@pytest.mark.parametrize(
+    ("options", "move"), [({"players": 6}, 1), ({"players": 4, "preset": "scientifico"}, 3)], ids=["six", "ten"]
+)
+def test_a_replay_with_every_hand_open(server, open_page, options, move):
+    table = SetTable(server, open_page, **options).deal("1D")
     match = finish_deal(table.code, table.people)["match"]
-    page = table.page(prefs=NAPLES)
-    page.goto(f"{server.url}/m/{match['id']}/replay?move=1")
+    page = table.page(options["players"] - 2, prefs=NAPLES)  # with the dealer's mark under another's cards
+    page.goto(f"{server.url}/m/{match['id']}/replay?move={move}")
     expect(page.locator("[data-zone=shown]").first).to_be_visible()
     walk(page, f"replay-{options['players']}")

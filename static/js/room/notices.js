@@ -61,7 +61,7 @@ export function createNotices(room) {
     if (you === null || !waiting.includes(you)) return [];
     /** @type {Answer[]} */
     const answers = [
-      [t("ask.yes"), answer(true), "primary"],
+      [t("ask.yes"), answer(true), what === "abandon" ? undefined : "primary"],
       [t("ask.no"), answer(false)],
     ];
     return [{ key: id, text: question(request), answers }];
@@ -83,11 +83,7 @@ export function createNotices(room) {
     if (!lost.length || waved.has("claim") || requests.some(({ mine }) => mine)) return [];
     const names = namesAt(lost);
     /** @type {Answer[]} */
-    const claims = lost.map((seat, at) => [
-      lost.length > 1 ? names[at] : t("away.claim"),
-      () => room.claim(seat),
-      "primary",
-    ]);
+    const claims = lost.map((seat, at) => [lost.length > 1 ? names[at] : t("away.claim"), () => room.claim(seat)]);
     const text = t("away.are_you", { name: listed(names, "disjunction") });
     return [{ key: "claim", text, answers: [...claims, [t("away.watch"), () => wave("claim")]] }];
   }
@@ -122,7 +118,7 @@ export function createNotices(room) {
     const covers = absent.map((seat) => /** @type {const} */ ({ type: "cover", seat, holder: room.players[seat].id }));
     /** @type {Answer[]} */
     const answers = [
-      [t("away.cover"), () => Promise.all(covers.map((cover) => room.act(cover))), "primary"],
+      [t("away.cover"), () => Promise.all(covers.map((cover) => room.act(cover)))],
       [t("away.wait"), () => absent.map((seat) => wave(`cover ${seat}`, 30_000))],
     ];
     return [{ key: "cover", text: t("away.gone", { name: listed(namesAt(absent)), count: absent.length }), answers }];

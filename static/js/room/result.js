@@ -17,9 +17,11 @@ export function wins(label, lines) {
 /** The winners first, whichever way the game is won. @param {MatchState} match */
 const ranked = ({ totals, winner }) => [...totals.keys()].sort((a, b) => Number(b === winner) - Number(a === winner));
 
-/** @param {SeatState[]} seats @param {MatchState} match */
-export function finalScore(seats, match) {
-  const sides = ranked(match).map((side) => {
+/** In the order of the score sheet below it. @param {SeatState[]} seats @param {MatchState} match @param {number | null} you */
+export function finalScore(seats, match, you) {
+  const own = seats[you ?? 0].side;
+  const sides = match.totals.map((_, step) => {
+    const side = (own + step) % match.totals.length;
     const faces = seats.flatMap((seat) =>
       seat.side === side ? h("span", { class: "avatar" }, faceOf({ ...seat, covered: false })) : [],
     );

@@ -1,4 +1,4 @@
-/** The turn clock: the seconds left, beside whoever must play. */
+/** The turn clock: the time left, beside whoever must play. */
 
 import { h } from "../lib/dom.js";
 
@@ -16,7 +16,7 @@ export function createClock(chairOf) {
 
   function tick() {
     const left = Math.max(0, deadline - performance.now()) / 1000;
-    element.textContent = String(Math.ceil(left));
+    element.textContent = left > 99 ? `${Math.round(left / 60)}′` : String(Math.ceil(left));
     element.style.setProperty("--left", `${(100 * left) / allowed}%`);
     element.classList.toggle("hurry", left <= HURRY_SECONDS);
   }

@@ -25,16 +25,16 @@ export function createPiles(game) {
   let plates = [];
   let seating = "";
 
-  /** Far sides run from left to right as their players sit. @param {Scene} scene */
+  /** Far sides run from left to right as the players nearest to them sit. @param {Scene} scene */
   function layPlates(scene) {
-    const { sides } = scene.rules;
+    const { sides, players } = scene.rules;
     const own = scene.seats[nearSeat(scene)].side;
-    if (seating === `${sides} ${own}`) return;
-    seating = `${sides} ${own}`;
+    if (seating === `${players} ${sides} ${own}`) return;
+    seating = `${players} ${sides} ${own}`;
     plates = Array.from({ length: sides }, (_, side) => h("div", { class: "side", role: "group", "data-side": side }));
     const others = [...plates.slice(own + 1), ...plates.slice(0, own)];
     fill(near, plates[own]);
-    fill(far, stock, game.clockwise ? others : others.toReversed());
+    fill(far, stock, game.clockwise !== (players === 6) ? others : others.toReversed());
   }
 
   return {

@@ -23,9 +23,11 @@ function runningSum({ card, picked, moves, complete }, game) {
   missing.delete(0);
   const more = [...missing].join(t("table.or"));
   const chips = terms.flatMap((each) => ["+", cardChip(each, game)]).slice(1);
-  const heading = picked.length
-    ? h("span", { class: "running-sum" }, chips, terms.length > 1 && ` = ${sumOf(terms)}`)
-    : tParts(complete ? "table.lay_down" : "table.pick", { card: cardChip(card, game), value: cardValue(card) });
+  const sum = h("span", { class: "running-sum" }, chips, terms.length > 1 && ` = ${sumOf(terms)}`);
+  const parts = { card: cardChip(card, game), value: cardValue(card), take: sum };
+  const question = picked.length ? "table.take_with" : complete ? "table.lay_down" : "table.pick";
+  const adding = picked.length > 0 && !(complete && terms.length === 1);
+  const heading = adding ? sum : tParts(question, parts);
   const key = complete ? "table.or_more" : picked.length ? "table.more" : "table.adding_up";
   return [h("b", {}, heading), more && h("small", {}, t(key, { more }))];
 }

@@ -16,7 +16,7 @@ import { wins } from "../result.js";
 /** @import { Room } from "../room.js" */
 
 const PAGE = 5;
-const LEADERS = 4;
+const LEADERS = 6;
 
 /** Shows nothing in a room that has played nothing yet. @param {Room} room */
 export function createHistory(room) {

@@ -67,7 +67,7 @@ export default {
   "replay.title": "Replay",
   "replay.back": "Back to the match",
   "replay.view": "Whose cards to show",
-  "replay.all": "All hands",
+  "replay.all": "Face up",
   "replay.seat": "As {name}",
   "replay.link": "Copy a link to this move",
   "replay.move": "Move",

@@ -1,6 +1,6 @@
 export default {
   "room.opening": "Shuffling…",
-  "room.out_of_touch": "Out of touch. Reconnecting…",
+  "room.out_of_touch": "Connection lost. Reconnecting…",
   "room.slow_line": "Slower connection",
   "room.slow_line.why":
     "This network, or a proxy in front of the server, blocks WebSockets. You can play as usual, but moves may take a little longer to arrive.",
@@ -37,7 +37,7 @@ export default {
   "away.are_you": "Are you {name}?",
   "away.claim": "Ask for my seat back",
   "away.watch": "Just watching",
-  "reaction.brava": "👏 Brava!",
+  "reaction.brava": "👏 Bella presa!",
   "reaction.mannaggia": "😤 Mannaggia!",
   "reaction.che_fortuna": "🍀 Che fortuna!",
   "reaction.grazie": "😊 Grazie!",

@@ -22,7 +22,7 @@ export default {
   "rules.point.grande": "5 for the three court cards of {suit}",
   "rules.point.piccola": "3 for ace, 2, 3 of {suit}, and 1 each for 4, 5, 6 in the run",
   "rules.point.declarations": "10 for a new hand of three alike; 3 if it adds up to 9 or less",
-  "rules.highest_wins": "First to {target}, alone in the lead, wins.",
+  "rules.highest_wins": "First to {target} wins. If the lead is tied, play on.",
   "rules.lowest_wins": "When someone reaches {target}, the lowest score wins.",
   "rules.all_ten": "All ten {suit} win at once.",
   "rules.ties": "A tied point goes to nobody.",

@@ -55,6 +55,7 @@ export default {
   "table.or_more": "or add {more} more",
   "table.or": " or ",
   "table.lay_down": "Lay down the {card}?",
+  "table.take_with": "Take {take} with {card}?",
   "table.take": "Take",
   "table.play": "Play",
   "table.clock_for": "The clock, for {name},",

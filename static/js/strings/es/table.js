@@ -55,6 +55,7 @@ export default {
   "table.or_more": "o suma {more} más",
   "table.or": " o ",
   "table.lay_down": "¿Echas {card}?",
+  "table.take_with": "¿Te llevas {take} con {card}?",
   "table.take": "Recoger",
   "table.play": "Jugar",
   "table.clock_for": "El reloj, por {name},",

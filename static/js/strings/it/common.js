@@ -33,7 +33,7 @@ export default {
   "level.strong": "Forte",
   "level.expert": "Esperto",
   "preset.scopa": "Scopa",
-  "preset.scopa.line": "La più semplice. Un punto a chi ha più 7.",
+  "preset.scopa.line": "La più semplice: senza primiera, si contano i sette.",
   "preset.traditional": "Scopa tradizionale",
   "preset.traditional.line": "Con la primiera, e niente scopa all’ultima carta.",
   "preset.scopone": "Scopone",

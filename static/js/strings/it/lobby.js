@@ -32,7 +32,7 @@ export default {
   "house.target": "Si gioca a",
   "house.any_target": "Un altro punteggio",
   "house.fourth_point": "Quarto punto",
-  "house.fourth_point.sevens": "Più sette",
+  "house.fourth_point.sevens": "Chi ha più sette",
   "house.fourth_point.primiera": "Primiera: la migliore di ogni seme",
   "house.fourth_point.barmila": "Barmila: più sette, poi più sei",
   "house.last_scopa": "Scopa all’ultima carta",

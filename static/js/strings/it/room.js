@@ -22,7 +22,7 @@ export default {
   "ask.takeback": "{name} chiede di ritirare la sua ultima carta.",
   "ask.abandon": "{name} propone di interrompere la partita, senza vincitori.",
   "ask.swap": "{name} propone di scambiarsi le carte e rigiocare le stesse mani.",
-  "ask.seat": "{name} richiede il posto di {owner} da un altro browser. Accetta solo se sai che è la stessa persona.",
+  "ask.seat": "{name} chiede il posto di {owner} da un altro dispositivo. Accetta solo se sai che è la stessa persona.",
   "ask.yes": "Accetta",
   "ask.no": "No",
   "ask.waiting": "In attesa della risposta di {names}…",

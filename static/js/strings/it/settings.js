@@ -46,6 +46,6 @@ export default {
   "switch.numerals.line": "Il mazzo tradizionale non li ha",
   "switch.big": "Carte e scritte grandi",
   "switch.big.line": "Più facili da vedere e da toccare",
-  "switch.autoLast": "Gioca da sola l’ultima carta",
+  "switch.autoLast": "Ultima carta automatica",
   "switch.autoLast.line": "Quando non c’è niente da scegliere",
 };
