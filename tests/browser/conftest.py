@@ -11,6 +11,9 @@ PATIENCE_MS = 15_000
 FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
     "--no-proxy-server",
+    # With no graphics card Chromium imitates one, which costs a third of a test's time.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     # Chromium starts a renderer for each context's unseen address bar, which triples the cost of a context.
     # This flag replaces Playwright's own, so it also repeats what matters of that.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"

@@ -12,7 +12,7 @@ import { readiness, readyButtons } from "../going-on.js";
 import { queueButton, sitDown, watchers } from "../watchers.js";
 import { gamePanel, seatings } from "./game.js";
 import { createHistory } from "./history.js";
-import { invitation, sendLink, sendVerb } from "./invite.js";
+import { invitation, openInvite, sendLink, sendVerb } from "./invite.js";
 import { callLink } from "./options.js";
 import { drawButton, seating } from "./seating.js";
 
@@ -56,8 +56,10 @@ export function createLobby(room) {
 
   /** @param {Invite} invite */
   function next(invite) {
-    if (room.may("start")) return button(t("lobby.start"), () => room.start(), "primary");
-    if (room.may("rematch") && !freeSeats(room)) return readyButtons(room);
+    // At a full table the invitation may have scrolled out of sight.
+    const link = button(icon("link"), () => openInvite(room), "lobby-link", { "aria-label": t("invite.title") });
+    if (room.may("start")) return [button(t("lobby.start"), () => room.start(), "primary"), link];
+    if (room.may("rematch") && !freeSeats(room)) return [readyButtons(room), link];
     if (room.state.you !== null)
       return [
         button([icon("link"), sendVerb(invite)], () => sendLink(invite), "primary"),
