@@ -49,9 +49,7 @@ def test_the_lobby_the_score_and_the_result(start_server, open_page, players):
     press(page, "More", "Seats and rules")
     expect(page.locator(".lobby-past")).to_be_visible()
     expect(page.locator(".wins")).to_be_in_viewport(ratio=1)
-    expect(
-        page.locator(".invitation .primary" if players < 6 else ".lobby h2:text('Invite friends')")
-    ).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Invite friends")).to_be_in_viewport(ratio=1)
     for fold in page.locator("summary").all():
         fold.click()
     page.locator(".lobby-title").scroll_into_view_if_needed()

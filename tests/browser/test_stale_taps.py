@@ -1,5 +1,7 @@
 """A tap means what was on the screen."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import card
@@ -99,6 +101,53 @@ def test_a_double_tap_opens_one_room(server, visit):
     button(page, "Play with friends").dblclick(delay=80)
     expect(page.locator(".lobby")).to_be_visible()
     assert len(made) == 1
+
+
+@contextmanager
+def tap_twice(page, target):
+    """On the same spot, and the second time on whatever has come there. The page's timers must be stopped."""
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
+    yield
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", spot) == "tap-patch"
+    page.touchscreen.tap(*spot)
+
+
+def test_a_double_tap_does_not_answer_its_own_question(server, open_page):
+    table = SetTable(server, open_page, 4)
+    page = table.page(frozen=True)
+    press(page, "Menu")
+    with tap_twice(page, button(page, "End this match")):
+        expect(button(page, "End it")).to_be_visible()
+    expect(button(page, "End it")).to_be_visible()
+    page.clock.run_for(500)
+    assert table.people[0].look(table.code)["requests"] == []
+    press(page, "End it")
+    expect(page.get_by_text("Waiting for")).to_be_visible()
+
+
+def test_a_double_tap_keeps_someone_out_and_does_not_let_them_in(server, open_page):
+    code, (north, _) = gather(server)
+    visit(open_page(), Person(server, "Dario"), code)
+    page = open_page()
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    keep_out = button(visit(page, north, code), "Keep out: Dario")
+    keep_out.scroll_into_view_if_needed()
+    with tap_twice(page, keep_out):
+        expect(button(page, "Let in: Dario")).to_be_visible()
+    assert [each["name"] for each in north.look(code)["kept_out"]] == ["Dario"]
+
+
+def test_requests_keep_their_order_as_they_are_answered(server, open_page):
+    code, people = started(server, 4, target=1)
+    play_on(code, people)
+    people[0].do(code, "ask", what="swap")
+    people[1].do(code, "ask", what="partners")
+    people[1].do(code, "answer", request=people[1].look(code)["requests"][0]["id"], agree=True)
+    notices = visit(open_page(), people[2], code).locator(".room-notices .panel")
+    expect(notices).to_contain_text(["swap", "new partners"])
 
 
 def test_each_closes_their_own_result(server, open_page):

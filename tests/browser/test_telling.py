@@ -188,3 +188,15 @@ def test_a_rematch_is_withdrawn_or_lapses(impatient, open_page):
     north.close()
     expect(alert(west)).to_have_text("North’s request for a rematch has lapsed.")
     expect(west.get_by_text("Ready: North")).to_have_count(0)
+
+
+def test_a_new_partner_is_told_though_several_requests_lapse(server, open_page):
+    code, people = started(server, 4, target=1)
+    play_on(code, people)
+    for person in people[1:3]:
+        person.do(code, "rematch")
+    host, east = seated(open_page, code, [people[0], people[3]])
+    press(host, "More", "Seats and rules")
+    host.locator(".seating-seat", has_text="East").click()
+    press(host, "Be my partner")
+    expect(alert(east)).to_contain_text("North teamed up with you")

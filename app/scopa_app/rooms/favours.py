@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 
 from scopa_app.rooms import seats, teams
 from scopa_app.rooms.act import Act
@@ -141,7 +142,9 @@ def _grant(room: Room, act: Act, request: Request) -> Room:
 
 
 def _replace_request(room: Room, old: Request, *new: Request) -> Room:
-    return replace(room, requests=(*(request for request in room.requests if request.id != old.id), *new))
+    """In its place, since the screens list requests in this order."""
+    kept = (new if request.id == old.id else (request,) for request in room.requests)
+    return replace(room, requests=tuple(chain.from_iterable(kept)))
 
 
 def _take_back(room: Room, act: Act, request: Request) -> Room:

@@ -1,4 +1,4 @@
-/** What lies over the page: dialogs, and a few words that go away by themselves. */
+/** What lies over the page: dialogs, a few words that go away by themselves, and a patch under a double tap. */
 
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
@@ -11,11 +11,15 @@ import { onRedraw, redraw } from "./redraw.js";
 /** @typedef {(close: () => void) => Content | false | null | undefined} View With nothing to show, the dialog closes. */
 /** @typedef {{ key: number, view: View, close: () => void }} Open */
 
+const DOUBLE_TAP_MS = 400;
+
 const layer = h("div");
 /** @type {Set<Open>} */
 const dialogs = new Set();
 /** @type {{ key: number, text: string } | null} */
 let said = null;
+/** @type {Set<{ key: number, left: string, top: string }>} */
+const taps = new Set();
 let keys = 0;
 /** @type {Element | null} */
 let toastPlace = null;
@@ -80,6 +84,23 @@ export function toast(text) {
   );
 }
 
+/**
+ * Whatever comes under the finger next, the second half of a double tap lands on a patch instead. A tap anywhere else,
+ * however soon, still counts.
+ * @param {MouseEvent} tap
+ */
+export function absorbSecondTap({ clientX, clientY }) {
+  const tap = { key: ++keys, left: `${clientX}px`, top: `${clientY}px` };
+  taps.add(tap);
+  draw();
+  setTimeout(() => taps.delete(tap) && redraw(), DOUBLE_TAP_MS);
+}
+
+/** For buttons that give way to another, or to the cards. @param {string} selector @returns {(tap: MouseEvent) => void} */
+export const guardTapsOn = (selector) => (tap) => {
+  if (tap.detail && tap.target instanceof Element && tap.target.closest(selector)) absorbSecondTap(tap);
+};
+
 /** For a screen that must not be covered. @param {Element} place @returns {() => void} a function that gives it up */
 export function showToastsIn(place) {
   toastPlace = place;
@@ -123,11 +144,15 @@ function draw() {
   });
   // Whatever is outside the uppermost dialog is dimmed, and hidden from screen readers.
   const words = said && h("div", { class: "toast", role: "alert", key: said.key }, h("p", {}, said.text));
-  const modals = shown.map(({ open, content }, at) => dialog(open, content, at === shown.length - 1 && words));
+  const patches = [...taps].map(({ key, ...style }) => h("div", { class: "tap-patch", key, style }));
+  const modals = shown.map(({ open, content }, at) =>
+    dialog(open, content, at === shown.length - 1 && [words, patches]),
+  );
   const placed = !modals.length && toastPlace?.isConnected && !toastPlace.closest("[inert]");
-  patch(layer, modals.length ? modals : !placed && words);
+  patch(layer, modals.length ? modals : [!placed && words, patches]);
   if (toastPlace) patch(toastPlace, placed && words);
 }
 
+layer.addEventListener("click", guardTapsOn(".button"));
 document.body.append(layer);
 onRedraw(draw);

@@ -33,8 +33,11 @@ export async function mount() {
     h(
       "header",
       {},
-      nameField(),
-      button([icon("settings"), t("common.settings")], openSettings, "quiet", { key: "settings" }),
+      nameField(t("common.your_name")),
+      button([icon("settings"), h("span", {}, t("common.settings"))], openSettings, "quiet", {
+        key: "settings",
+        "aria-label": t("common.settings"),
+      }),
     ),
     hero(),
     h("div", { class: "stack" }, unfinished(page), waysToPlay(), joinForm(joining), links()),

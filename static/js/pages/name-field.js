@@ -43,12 +43,18 @@ export function nameInput(more) {
     dir: "auto",
     ...more,
   });
-  return h("label", { class: "field" }, h("span", {}, t("common.your_name")), input);
+  return h(
+    "label",
+    { class: "field" },
+    h("span", { class: more?.placeholder && "visually-hidden" }, t("common.your_name")),
+    input,
+  );
 }
 
-/** The player's name, saved on leaving the field. */
-export function nameField() {
+/** The player's name, saved on leaving the field. @param {string} [placeholder] in place of its label */
+export function nameField(placeholder) {
   const name = nameInput({
+    placeholder,
     onfocus: selectAll,
     onkeydown: (/** @type {KeyboardEvent & FieldEvent} */ event) =>
       event.key === "Enter" && !event.isComposing && event.currentTarget.blur(),

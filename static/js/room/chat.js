@@ -40,7 +40,10 @@ export function createChat(room, bubble) {
     }
     const events = room.events.filter(({ id }) => id > since.event);
     heard.event = events.at(-1)?.id ?? heard.event;
-    const news = events.filter((event) => isNewsTo(event, player)).slice(-3);
+    const all = events.filter((event) => isNewsTo(event, player));
+    // There is room for three, and whatever made a request lapse matters more than the lapse.
+    const lapses = all.filter(({ what }) => what === "lapsed");
+    const news = [...all.filter((event) => !lapses.includes(event)).slice(-3), ...lapses].slice(0, 3);
     if (news.length) toast(news.map((event) => eventWords(room, event, player)).join(" "));
   }
 

@@ -53,7 +53,7 @@ export function createNotices(room) {
       return [
         {
           key: id,
-          text: t(unheard ? "ask.waiting_out" : "ask.waiting", { names }),
+          text: unheard ? t("ask.waiting_out", { names: namesAt([seat])[0] }) : t("ask.waiting", { names }),
           answers: [[t("common.cancel"), answer(false)]],
         },
       ];

@@ -1,12 +1,12 @@
 /** /r/{code}: a slim bar, and beneath it the lobby or the match. */
 
 import { loadDeck } from "../lib/cards.js";
+import { guardTapsOn } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { onPrefs, prefs } from "../lib/prefs.js";
 import { redraw, redrawNow } from "../lib/redraw.js";
 import { failureText } from "../lib/toast.js";
-import { absorbSecondTap } from "../table/controls.js";
 import { callAttention } from "./attention.js";
 import { bar } from "./bar.js";
 import { createChat } from "./chat.js";
@@ -30,11 +30,7 @@ import { botsWanted } from "./start.js";
  * @property {(notices: Child) => boolean} [hold] shows them in a place of its own, or returns false
  */
 
-/** These buttons give way to another, or to the cards, which a double tap must not play. @param {MouseEvent} tap */
-function guardNextScreen(tap) {
-  const button = tap.target instanceof Element && tap.target.closest(":is(.lobby-next, .score, .room-notices) .button");
-  if (button && tap.detail) absorbSecondTap(tap);
-}
+const guardNextScreen = guardTapsOn(":is(.lobby-next, .score, .room-notices, .watchers) .button, .seating-seat");
 
 /** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
 export async function mount([code], left) {

@@ -1,10 +1,9 @@
 /** Taps and keys on the cards, and where the focus goes when a card leaves. */
 
-import { h } from "../lib/dom.js";
+import { absorbSecondTap } from "../lib/dialog.js";
 
 /** @import { Spread } from "./spread.js" */
 
-const DOUBLE_TAP_MS = 400;
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** @param {EventTarget | null} target @returns {HTMLElement | null} */
@@ -19,17 +18,6 @@ function inReadingOrder({ element }) {
   return (pickable.length ? pickable : cards).sort(
     (a, b) => at(a, "--y") - at(b, "--y") || at(a, "--x") - at(b, "--x"),
   );
-}
-
-/**
- * Whatever slides under the finger next, the second half of a double tap lands on this patch instead. A tap anywhere
- * else, however soon, still counts.
- * @param {MouseEvent} tap
- */
-export function absorbSecondTap({ clientX, clientY }) {
-  const patch = h("div", { class: "tap-patch", style: { left: `${clientX}px`, top: `${clientY}px` } });
-  document.body.append(patch);
-  setTimeout(() => patch.remove(), DOUBLE_TAP_MS);
 }
 
 /**

@@ -34,7 +34,7 @@ export default {
   "event.displaced": "{by} took {who}’s place while everyone was away.",
   "event.displaced.you": "{by} took your place while you were away.",
   "event.queued": "{who} would like to play the next match.",
-  "event.unqueued": "{who} no longer waits to play.",
+  "event.unqueued": "{who} is no longer waiting to play.",
   "event.kept_out": "{by} is keeping {who} out of the room.",
   "event.kept_out.you": "{by} has asked you to stay out of this room.",
   "event.let_in": "{by} let {who} back in.",

@@ -5,8 +5,8 @@ export default {
   "menu.link": "Enlace de la sala",
   "menu.abandon": "Terminar la partida",
   "menu.abandon.yes": "Terminarla",
-  "menu.leave": "Dejar mi asiento",
-  "menu.leave.yes": "Dejarlo",
+  "menu.leave": "Abandonar la partida",
+  "menu.leave.yes": "Abandonar",
   "menu.kept": "Si vuelves al inicio, tu asiento te espera.",
   "menu.claim": "Recuperar mi asiento",
   "menu.claim.what": "¿Móvil nuevo u otro navegador? Di quién eres y alguien de la mesa podrá dejarte volver.",
@@ -18,6 +18,6 @@ export default {
   "menu.why.opponent_away": "Un bot sustituye a un rival y no puede aceptar en su nombre.",
   "menu.abandon.what": "Si los presentes aceptan, nadie gana y se vuelve a la sala.",
   "menu.abandon.alone": "Nadie gana y vuelves a la sala.",
-  "menu.leave.what": "Un bot ocupa tu asiento y no podrás volver. El resultado cuenta igualmente para ti.",
+  "menu.leave.what": "Un bot ocupa tu asiento y no podrás volver. El resultado contará en tus estadísticas.",
   "menu.leave.alone": "La partida termina sin ganador y no podrás retomarla.",
 };

@@ -20,6 +20,6 @@ export default {
   "menu.abandon.what": "Si les joueurs présents acceptent, personne ne gagne et tout le monde retourne au salon.",
   "menu.abandon.alone": "Personne ne gagne, et vous retournez au salon.",
   "menu.leave.what":
-    "Un bot prend votre place et vous ne pourrez pas revenir. Le résultat comptera quand même pour vous.",
+    "Un bot prend votre place et vous ne pourrez pas revenir. Le résultat comptera dans vos statistiques.",
   "menu.leave.alone": "La partie s’arrête sans vainqueur, et vous ne pourrez pas la reprendre.",
 };

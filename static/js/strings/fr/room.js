@@ -54,15 +54,15 @@ export default {
   "away.deserted.sure":
     "Personne ne gagne, et ils ne pourront pas la finir plus tard. Ils verront que vous l’avez arrêtée.",
   "watch.title": "Spectateurs",
-  "watch.nobody": "Aucun spectateur ne s’est présenté.",
+  "watch.nobody": "Aucun spectateur n’a donné son nom.",
   "watch.queue": "Demander à jouer la prochaine",
   "watch.unqueue": "Quitter la file",
   "watch.queued": "veut jouer la prochaine",
   "watch.kept_out": "reste dehors",
   "watch.keep_out": "Exclure",
   "watch.let_in": "Laisser entrer",
-  "watch.lock": "Fermer le salon",
-  "watch.lock.line": "Qui arrive ensuite ne peut ni s’asseoir ni écrire",
+  "watch.lock": "Verrouiller le salon",
+  "watch.lock.line": "Les nouveaux venus ne peuvent ni s’asseoir ni écrire",
   "ask.waiting_out": "{names} était là à l’instant. Dans une minute, les autres pourront vous laisser entrer.",
   "ask.partners": "{name} propose une revanche en changeant d’équipes.",
 };
