@@ -185,6 +185,10 @@ export interface SetOptions {
    */
   clock?: number | null;
   /**
+   * `slow`: a card every few hours or days
+   */
+  pace?: ("live" | "slow") | null;
+  /**
    * `auto`: only when one person is seated
    */
   coach?: ("auto" | "on" | "off") | null;
@@ -469,6 +473,7 @@ export interface State {
   practice: boolean;
   coach: "auto" | "on" | "off";
   coaching: boolean;
+  pace: "live" | "slow";
   clock: number;
   clock_ms: number | null;
   requests: RequestState[];
@@ -896,6 +901,10 @@ export interface NewRoom {
    * Seconds a turn; 0 is no clock
    */
   clock?: number | null;
+  /**
+   * `slow`: a card every few hours or days
+   */
+  pace?: ("live" | "slow") | null;
   /**
    * `auto`: only when one person is seated
    */

@@ -7,7 +7,7 @@ from scopa_app.rooms.stored import StoredMatch, StoredRules
 from scopa_app.rooms.terms import FRIENDLY, PRACTICE, StoredTerms, Terms
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.events import EventLine
-from scopa_app.wire.fields import Deck, Favour, Language, Level, Phase, StandIn
+from scopa_app.wire.fields import Deck, Favour, Language, Level, Pace, Phase, StandIn
 from scopa_app.wire.messages import ChatLine
 from scopa_engine import Match, Shuffle
 
@@ -119,6 +119,7 @@ class Room:
     deck: Deck = ""
     call: str = ""
     grace_at: float | None = None  # the `turn_at` of a turn whose clock waits a little for a takeback's answer
+    pace: Pace = "live"
 
     def __post_init__(self) -> None:
         if self.practice:

@@ -87,6 +87,7 @@ def _backdrop(room: Room, presence: Presence) -> State:
         "practice": room.terms is PRACTICE,
         "coach": room.coach,
         "coaching": room.coaching,
+        "pace": room.pace,
         "clock": room.clock,
         "clock_ms": None,
         "requests": [],

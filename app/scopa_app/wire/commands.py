@@ -14,6 +14,7 @@ from scopa_app.wire.fields import (
     Hex,
     Language,
     Level,
+    Pace,
     PlayerId,
     Reaction,
     RoomName,
@@ -53,6 +54,7 @@ class RoomOptions(BaseModel):
     clock: Annotated[StrictInt, Field(ge=0, le=600)] | None = Field(
         default=None, description="Seconds a turn; 0 is no clock"
     )
+    pace: Pace | None = Field(default=None, description="`slow`: a card every few hours or days")
     coach: Literal["auto", "on", "off"] | None = Field(
         default=None, description="`auto`: only when one person is seated"
     )

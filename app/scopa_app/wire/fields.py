@@ -71,6 +71,7 @@ Face: TypeAlias = Literal[
 PlayerId: TypeAlias = Annotated[str, StringConstraints(max_length=64)]
 StandIn: TypeAlias = Literal["clock", "bot"]
 Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]
+Pace: TypeAlias = Literal["live", "slow"]
 Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
 Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]
 Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat", "partners"]

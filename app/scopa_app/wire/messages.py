@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from scopa_app.wire.errors import ErrorCode, Problem
 from scopa_app.wire.events import Events, Someone
-from scopa_app.wire.fields import Action, Favour, Level, Phase, Reaction, SeatAction
+from scopa_app.wire.fields import Action, Favour, Level, Pace, Phase, Reaction, SeatAction
 from scopa_app.wire.table import MatchState, RulesState
 
 
@@ -85,6 +85,7 @@ class State(TypedDict):
     practice: bool
     coach: Literal["auto", "on", "off"]
     coaching: bool
+    pace: Pace
     clock: int
     clock_ms: int | None
     requests: list[RequestState]
