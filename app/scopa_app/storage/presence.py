@@ -12,7 +12,7 @@ SILENCE_SECONDS = 6
 """A server that has not beaten for this long is taken for dead."""
 
 _FORGET_SECONDS = 3600
-_LEFT = delete(presence).where(*(column == bindparam(column.name) for column in presence.c))
+_LEFT = delete(presence).where(*(column == bindparam(column.name) for column in presence.primary_key))
 
 
 def beat(db: Connection, server: str, now: float) -> tuple[bool, dict[str, bool]]:

@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration. Times are seconds since 1970, in UTC."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
@@ -151,6 +151,7 @@ presence = Table(
     Column("room", Text, primary_key=True),
     Column("player", Text, primary_key=True),
     Column("server", Text, primary_key=True, index=True),
+    Column("hidden", Boolean, nullable=False, server_default=false()),  # connected, but not looking
 )
 
 # Work that must outlive the process. While a `server` is doing it, `lease` names that one attempt.

@@ -1,0 +1,68 @@
+"""What a player can be told, and for how long each thing stays true."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa_app.rooms.room import Room
+
+HOUR, DAY = 3600, 24 * 3600
+
+Kind: TypeAlias = Literal["turn", "clock", "sat", "invited", "over"]
+
+
+class News(NamedTuple):
+    """It is stored as a job's details, so a new field needs a default. It holds no name and no card.
+
+    `match` and `ply` say where the room stood. `by` is a player. `score` is by side.
+    """
+
+    kind: Kind
+    room: str
+    until: float
+    match: str | None = None
+    ply: int = 0
+    by: str | None = None
+    score: tuple[int, ...] = ()
+    winner: int | None = None
+    tries: int = 0
+    was_looking: bool = False
+
+
+def whose_turn(room: Room) -> str | None:
+    """The player for whom the table waits."""
+    seat = room.occupant(room.match.turn) if room.match and room.match.turn is not None else None
+    return seat.player if seat and not seat.covered else None
+
+
+def _same_turn(news: News, room: Room, player: str) -> bool:
+    same = room.book and room.match and (room.book.id, room.match.ply) == (news.match, news.ply)
+    return bool(same) and whose_turn(room) == player
+
+
+def _no_new_match(news: News, room: Room, _: str) -> bool:
+    return room.book is None or room.book.id == news.match
+
+
+def _both_seated(news: News, room: Room, player: str) -> bool:
+    return _no_new_match(news, room, player) and None not in (room.seat_of(player), room.seat_of(news.by))
+
+
+def _still_seated(news: News, room: Room, player: str) -> bool:
+    return _no_new_match(news, room, player) and room.seat_of(player) is not None
+
+
+class Rule(NamedTuple):
+    """How many seconds the news is worth delivering for, in a `live` room and a `slow` one; and whether it `holds`."""
+
+    live: float
+    slow: float
+    holds: Callable[[News, Room, str], bool]
+
+
+KINDS: dict[Kind, Rule] = {
+    "turn": Rule(HOUR, 14 * DAY, _same_turn),
+    "clock": Rule(HOUR, HOUR, _same_turn),
+    "sat": Rule(HOUR, 3 * DAY, _both_seated),
+    "invited": Rule(6 * HOUR, 3 * DAY, _no_new_match),
+    "over": Rule(HOUR, 3 * DAY, _still_seated),
+}

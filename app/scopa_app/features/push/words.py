@@ -1,0 +1,61 @@
+"""What a push says. The server writes it, since the page that has the client's strings may be closed."""
+
+from scopa_app.features.push.kinds import HOUR, News
+from scopa_app.rooms.room import Room
+from scopa_app.wire.fields import Language
+
+# A title and a body for each kind. A match that was played out is `won` or `lost`, and any other is just `over`.
+WORDS: dict[Language, dict[str, tuple[str, str]]] = {
+    "en": {
+        "turn": ("Your turn", "At the table with {others}."),
+        "clock": ("Your time is running out", "In about {left}, a card will be played for you."),
+        "sat": ("{name} has sat down", "Your table is waiting for you."),
+        "invited": ("{name} invites you to play", "Tap to go to the table."),
+        "over": ("The match is over", "It was ended early."),
+        "won": ("The match is over", "You won, {score}!"),
+        "lost": ("The match is over", "You lost, {score}. A rematch?"),
+    },
+    "it": {
+        "turn": ("Tocca a te", "Al tavolo con {others}."),
+        "clock": ("Il tempo sta per scadere", "Tra circa {left} verrà giocata una carta al posto tuo."),
+        "sat": ("{name} ha preso posto", "Il tuo tavolo ti aspetta."),
+        "invited": ("{name} ti invita a giocare", "Tocca per andare al tavolo."),
+        "over": ("La partita è finita", "È stata interrotta."),
+        "won": ("La partita è finita", "Hai vinto {score}!"),
+        "lost": ("La partita è finita", "Hai perso {score}. Rivincita?"),
+    },
+    "es": {
+        "turn": ("Te toca", "En la mesa con {others}."),
+        "clock": ("Se te acaba el tiempo", "Dentro de {left}, más o menos, se jugará una carta por ti."),
+        "sat": ("{name} se ha sentado", "Tu mesa te espera."),
+        "invited": ("{name} te invita a jugar", "Toca para ir a la mesa."),
+        "over": ("La partida ha terminado", "Se ha dejado a medias."),
+        "won": ("La partida ha terminado", "¡Has ganado {score}!"),
+        "lost": ("La partida ha terminado", "Has perdido {score}. ¿La revancha?"),
+    },
+    "fr": {
+        "turn": ("À toi de jouer", "À table avec {others}."),
+        "clock": ("Ton temps est presque écoulé", "Dans environ {left}, une carte sera jouée à ta place."),
+        "sat": ("{name} a pris place", "Ta table t’attend."),
+        "invited": ("{name} t’invite à jouer", "Touche pour rejoindre la table."),
+        "over": ("La partie est terminée", "Elle a été interrompue."),
+        "won": ("La partie est terminée", "Tu as gagné {score} !"),
+        "lost": ("La partie est terminée", "Tu as perdu {score}. Une revanche ?"),
+    },
+}
+
+
+def told(news: News, room: Room, player: str, language: Language, name: str, now: float) -> tuple[str, str]:
+    """The title and the body. `name` is that of `news.by`."""
+    side = (room.seat_of(player) or 0) % (len(news.score) or 1)
+    score = [*news.score[side : side + 1], *news.score[:side], *news.score[side + 1 :]]
+    outcome = None if news.kind != "over" or news.winner is None else "won" if news.winner == side else "lost"
+    left = news.until - now
+    facts = {
+        "name": name,
+        "others": ", ".join(seat.name for seat in room.seats if seat and seat.name and seat.player != player),
+        "score": "–".join(map(str, score)),
+        "left": f"{round(left / HOUR)} h" if left > 1.5 * HOUR else f"{max(1, round(left / 60))} min",
+    }
+    title, body = (line.format_map(facts) for line in WORDS[language][outcome or news.kind])
+    return f"{title} · {room.name}" if room.name else title, body
