@@ -98,7 +98,7 @@ def test_schemathesis(target):
 
     def call(case, known):
         if known:
-            case.path_parameters = {name: real[name] for name in case.path_parameters}
+            case.path_parameters = {name: real.get(name, made_up) for name, made_up in case.path_parameters.items()}
         response = case.call(base_url=target.url, headers=caller.headers, timeout=PATIENCE, proxies={"http": ""})
         case.validate_response(response, checks=[response_schema_conformance])
         if response.status_code < 400:

@@ -1,19 +1,16 @@
 """What is built on the core. A feature is one module or package here, and `main.py` lists them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from fastapi import APIRouter
-from sqlalchemy import Connection
 
 from scopa_app.live.forgetting import Eraser
 from scopa_app.live.hub import Work
 from scopa_app.live.sweeping import SWEEP
+from scopa_app.storage.merging import MERGE
+from scopa_app.storage.merging import Merger as Merger
 from scopa_app.storage.subscribers import Subscribers, joined
-
-Merger: TypeAlias = Callable[[Connection, str, str], object]
-"""Given the id of the player who goes and then of the one who stays, in the transaction that makes them one."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ class Feature:
 
 def combined(*features: Feature) -> Feature:
     """An earlier feature hears of everything first."""
-    kinds = [SWEEP, *(kind for feature in features for kind in feature.work)]
+    kinds = [SWEEP, MERGE, *(kind for feature in features for kind in feature.work)]
     if shared := {kind for kind in kinds if kinds.count(kind) > 1}:
         raise ValueError(f"a kind of due work has two owners: {', '.join(sorted(shared))}")
     return Feature(

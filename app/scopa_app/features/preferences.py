@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 import orjson
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, JsonValue, StringConstraints
-from sqlalchemy import Column, Connection, ForeignKey, Table, Text, delete, func, select
+from sqlalchemy import Column, Connection, ForeignKey, Table, Text, delete, func, select, update
 
 from scopa_app.features import Feature
 from scopa_app.storage.engines import upsert
@@ -73,4 +73,13 @@ def _erase(db: Connection, player: str) -> None:
     db.execute(delete(preferences).where(preferences.c.player == player))
 
 
-FEATURE = Feature(routes=(router,), on_delete=(_erase,))
+def _merge(db: Connection, leaving: str, staying: str) -> None:
+    """The one who stays keeps their choices, and gains the other's as far as there is room."""
+    kept = _read(db, staying).preferences
+    gained = sorted(_read(db, leaving).preferences.keys() - kept.keys())[: MOST_PREFERENCES - len(kept)]
+    theirs = update(preferences).where(preferences.c.player == leaving, preferences.c.key.in_(gained))
+    db.execute(theirs.values(player=staying))
+    _erase(db, leaving)
+
+
+FEATURE = Feature(routes=(router,), on_delete=(_erase,), on_merge=(_merge,))

@@ -7,9 +7,10 @@ from functools import partial
 from typing import TypeAlias
 
 from scopa_app import metrics
-from scopa_app.live import forgetting, sweeping
+from scopa_app.live import doorkeeper, forgetting, sweeping
 from scopa_app.live.cluster import Cluster
 from scopa_app.live.live_room import LiveRoom, Services, entropy, unknown_room
+from scopa_app.live.merging import Merging
 from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
 from scopa_app.live.thinker import Thinker
 from scopa_app.live.worker import LOOK_SECONDS, Doing, Worker
@@ -23,6 +24,7 @@ from scopa_app.storage import room_log
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.due_work import Job, Outcome
 from scopa_app.storage.match_book import HISTORY
+from scopa_app.storage.merging import MERGE, Merger
 from scopa_app.storage.subscribers import Subscribers
 from scopa_app.storage.writer import Writer
 from scopa_app.supervisor import Supervisor
@@ -40,6 +42,7 @@ class Hub:
         database: Database,
         subscribers: Subscribers = HISTORY,
         erasers: Sequence[forgetting.Eraser] = (),
+        mergers: Sequence[Merger] = (),
     ) -> None:
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
@@ -49,6 +52,8 @@ class Hub:
         self.supervisor = Supervisor(self.clock)
         cluster = self.cluster = Cluster(database, self._rooms, self.supervisor)
         self.writer = Writer(database, subscribers)
+        self.doorkeeper = doorkeeper.Doorkeeper(database)
+        self.merging = Merging(database, self.open, mergers, erasers)
         self.thinker = Thinker(settings.bot_processes)
         self._services = Services(
             settings, database, self.writer, self.thinker, cluster.wrote, cluster.attended, cluster.up_since
@@ -57,14 +62,17 @@ class Hub:
 
     @asynccontextmanager
     async def running(self, work: Mapping[str, Work] | None = None) -> AsyncIterator[None]:
-        """`work` has the kinds of due work that this server does, besides the sweep."""
+        """`work` has the kinds of due work that this server does, besides the sweep and merges."""
         kinds: dict[str, Doing] = {kind: partial(do, self) for kind, do in (work or {}).items()}
         kinds[sweeping.SWEEP] = partial(sweeping.sweep, self.database, self.cluster)
+        kinds[MERGE] = self.merging.work
         with suppress(Unavailable):
             await self.cluster.beat()
             await sweeping.begin(self.database)
         self.cluster.start()
         self.supervisor.every(self._idle_seconds / 4, "eviction", self._evict_the_idle)
+        self.supervisor.every(doorkeeper.LOOK_SECONDS, "sign-outs", self.doorkeeper.look)
+        self.supervisor.every(doorkeeper.ROUND_SECONDS, "devices", self.doorkeeper.do_the_round)
         worker = Worker(self.database, self.cluster, self.supervisor, kinds)
         self.supervisor.every(LOOK_SECONDS, "due work", worker.look)
         # The sweep schedules its own next round. This is for a database that was out of reach at the start.
@@ -106,6 +114,7 @@ class Hub:
         return await asyncio.shield(self._loading[code])
 
     async def forget(self, player: Player) -> None:
+        await self.merging.finish_for(player.id)
         await forgetting.forget(player, self.database, self.open, self._erasers)
 
     def evict(self, *, unused_since: float) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from scopa_app.rooms import absence, chat, dealing, favours, lobby, playing, reporting, teams, watching
+from scopa_app.rooms import absence, becoming, chat, dealing, favours, lobby, playing, reporting, teams, watching
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.events import TurnBegan
 from scopa_app.rooms.room import Room
 from scopa_app.wire import commands
 from scopa_app.wire.errors import Refusal
 
-Order: TypeAlias = commands.Command | playing.AutoPlay | absence.Forget | absence.Rename | absence.Settle
+Order: TypeAlias = (
+    commands.Command | playing.AutoPlay | absence.Forget | absence.Rename | absence.Settle | becoming.Become
+)
 """A player's command, or one that only the server can give."""
 
 _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
@@ -35,6 +37,7 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     absence.Forget: absence.forget,
     absence.Rename: absence.rename,
     absence.Settle: absence.settle,
+    becoming.Become: becoming.become,
     commands.Watch: watching.watch,
     commands.Queue: watching.queue,
     commands.KeepOut: watching.keep_out,
@@ -45,7 +48,7 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     commands.React: chat.say,
 }
 _PLAYS = (commands.Play, playing.AutoPlay)
-_UNATTENDED = (commands.Cut, absence.Rename, absence.Forget)
+_UNATTENDED = (commands.Cut, absence.Rename, absence.Forget, becoming.Become)
 """Any other word from a covered player shows that they are back. A browser sends a cut by itself."""
 
 

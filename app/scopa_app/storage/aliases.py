@@ -40,6 +40,10 @@ def same_person(db: Connection, owner: str, player: str) -> list[str]:
     return [each for each in known_as if known_as[each] == known_as.get(player)] or [player]
 
 
+def played_together(db: Connection, one: str, other: str) -> bool:
+    return bool(_tablemates(db, (one, other)))
+
+
 def _fold(links: Iterable[tuple[str, str]], tablemates: Collection[tuple[str, str]]) -> dict[str, str]:
     known_as: dict[str, str] = {}
     groups: dict[str, set[str]] = {}

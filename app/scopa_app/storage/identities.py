@@ -3,25 +3,36 @@
 import secrets
 from hashlib import sha256
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from scopa_app.rooms.room import Player
-from scopa_app.storage.tables import aliases, players, tallies, tokens
+from scopa_app.storage.tables import aliases, keys, players, tallies, tokens
 from scopa_app.wire.errors import Refusal
 
 HANDOVER_SECONDS = 600
+SECRET_BYTES = 24
 _PLAYER = select(players.c.id, players.c.name, players.c.face)
 _HOLDER = _PLAYER.join(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.expires_at.is_(None))
+_KEYHOLDER = _PLAYER.join(keys).where(keys.c.hash == bindparam("hash"), players.c.name != "")
 
 
-def create(db: Connection, name: str, now: float, face: str = "") -> tuple[Player, str]:
+def create(db: Connection, name: str, now: float, face: str = "", device: str = "") -> tuple[Player, str]:
     player = Player(secrets.token_hex(8), name, face)
     db.execute(insert(players), {"id": player.id, "name": name, "face": face, "created_at": now})
-    return player, _issue(db, player.id)
+    return player, sign_in(db, player.id, now, device)
+
+
+def player(db: Connection, player_id: str) -> Player:
+    return Player(*db.execute(_PLAYER.where(players.c.id == player_id)).one())
+
+
+def sign_in(db: Connection, player: str, now: float, device: str = "") -> str:
+    """A token for one more device."""
+    return _issue(db, player, device=device, seen_at=now)
 
 
 def holder(db: Connection, token: str) -> Player | None:
-    row = db.execute(_HOLDER, {"hash": _hashed(token)}).first()
+    row = db.execute(_HOLDER, {"hash": hashed(token)}).first()
     return Player(*row) if row else None
 
 
@@ -32,6 +43,7 @@ def rename(db: Connection, player: str, name: str, face: str | None = None) -> N
 def erase(db: Connection, player: str) -> None:
     rename(db, player, "", "")
     db.execute(delete(tokens).where(tokens.c.player == player))
+    cancel_key(db, player)
     db.execute(delete(tallies).where(tallies.c.owner == player))
     db.execute(delete(aliases).where(aliases.c.owner == player))
 
@@ -40,29 +52,64 @@ def offer_handover(db: Connection, player: str, now: float) -> str:
     return _issue(db, player, expires_at=now + HANDOVER_SECONDS)
 
 
+def make_key(db: Connection, player: str, now: float) -> str:
+    # Or two servers could each make one, and neither cancel the other's.
+    db.execute(select(players.c.id).where(players.c.id == player).with_for_update(key_share=True))
+    cancel_key(db, player)
+    secret = secrets.token_urlsafe(SECRET_BYTES)
+    db.execute(insert(keys), {"hash": hashed(secret), "player": player, "created_at": now})
+    return secret
+
+
+def cancel_key(db: Connection, player: str) -> None:
+    db.execute(delete(keys).where(keys.c.player == player))
+
+
+def key_made_at(db: Connection, player: str) -> float | None:
+    made: float | None = db.scalar(select(func.max(keys.c.created_at)).where(keys.c.player == player))
+    return made
+
+
 def offered_by(db: Connection, secret: str, now: float) -> Player | None:
-    offer = (tokens.c.hash == _hashed(secret), tokens.c.expires_at > now)
-    row = db.execute(_PLAYER.join(tokens).where(*offer)).first()
+    """Whose key, or whose link to another device, this is."""
+    offer = (tokens.c.hash == hashed(secret), tokens.c.expires_at > now)
+    row = (
+        db.execute(_PLAYER.join(tokens).where(*offer)).first()
+        or db.execute(_KEYHOLDER, {"hash": hashed(secret)}).first()
+    )
     return Player(*row) if row else None
 
 
-def redeem_handover(db: Connection, secret: str, now: float) -> tuple[Player, str]:
-    """Use the secret up, and give the new device a token of its own."""
-    used = delete(tokens).where(tokens.c.hash == _hashed(secret), tokens.c.expires_at > now)
-    if (player := db.scalar(used.returning(tokens.c.player))) is None:
-        raise Refusal("link_expired", "This link has been used or is too old: make a new one on your other device")
-    return Player(*db.execute(_PLAYER.where(players.c.id == player)).one()), _issue(db, player)
+def link_expired() -> Refusal:
+    return Refusal(
+        "link_expired", "This link has been used, replaced or is too old: make a new one on your other device"
+    )
+
+
+def use_link(db: Connection, secret: str, now: float) -> Player:
+    """A link to another device is used up, and a key is not."""
+    used = delete(tokens).where(tokens.c.hash == hashed(secret), tokens.c.expires_at > now)
+    offerer = db.scalar(used.returning(tokens.c.player))
+    if (owner := player(db, offerer) if offerer else offered_by(db, secret, now)) is None:
+        raise link_expired()
+    return owner
+
+
+def redeem_handover(db: Connection, secret: str, now: float, device: str = "") -> tuple[Player, str]:
+    """Use the link, and give the new device a token of its own."""
+    owner = use_link(db, secret, now)
+    return owner, sign_in(db, owner.id, now, device)
 
 
 def expire_handovers(db: Connection, now: float) -> None:
     db.execute(delete(tokens).where(tokens.c.expires_at < now))
 
 
-def _issue(db: Connection, player: str, expires_at: float | None = None) -> str:
-    token = secrets.token_urlsafe(24)
-    db.execute(insert(tokens), {"hash": _hashed(token), "player": player, "expires_at": expires_at})
+def _issue(db: Connection, player: str, **columns: object) -> str:
+    token = secrets.token_urlsafe(SECRET_BYTES)
+    db.execute(insert(tokens), {"hash": hashed(token), "player": player, **columns})
     return token
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return sha256(token.encode()).hexdigest()

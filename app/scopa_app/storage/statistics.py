@@ -9,21 +9,26 @@
 | room | `room` | a player | matches | that player's wins |
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, Row, bindparam, case, select
+from sqlalchemy import CompoundSelect, Connection, Executable, Row, bindparam, case, delete, func, insert, select, union
 
 from scopa_app.records.account import Account, account_of
 from scopa_app.storage import accounts, aliases
 from scopa_app.storage.engines import upsert
-from scopa_app.storage.tables import deals, players, tallies
+from scopa_app.storage.tables import deals, former_holders, match_seats, matches, players, tallies
 from scopa_app.wire.history import Standing, Statistics, Tally
 from scopa_engine.cards import KING
 
 MOST_STANDINGS = 30
 """No longer a limit: `standings` gives everyone."""
+
+_MATCHES_PER_QUERY = 500
+_OF_A_PLAYER = ("opponent", "partner", "room")
+"""The scopes in which a tally's `name` is a player."""
 
 _DEALS = select(deals.c.points, deals.c.scopas).where(deals.c.match == bindparam("id")).order_by(deals.c.number)
 
@@ -46,9 +51,8 @@ def deals_of(db: Connection, match_id: str) -> list[DealCounts]:
 
 
 def count(db: Connection, room: str, stored: accounts.Stored, account: Account, played: list[DealCounts]) -> None:
-    erased = {holder.player for holder in (*stored.seats, *stored.former) if not holder.name}
     # Sorted, so that two servers lock a player's rows in the same order.
-    counts = sorted(each for each in _counts(room, account, played) if each.owner not in erased)
+    counts = sorted(_for_the_living(room, stored, account, played))
     rows = [each._asdict() | dict.fromkeys(("streak", "best_streak"), min(each.hits, 1)) for each in counts]
     if rows:
         db.execute(_add(db.dialect.name), rows)
@@ -58,6 +62,50 @@ def count_match(db: Connection, room: str, seats: Sequence[Row[Any]], played: li
     """Count the stored match that has these seats as won by `winner`, whatever its row says."""
     (stored,) = accounts.stored(db, [seats[0].match]).values()
     count(db, room, stored, account_of(stored.held(), stored.noted, "finished", winner, swap=False), played)
+
+
+def held_by(*holders: str) -> CompoundSelect[Any]:
+    """The matches in which any of these players has had a seat."""
+    return union(*(select(t.c.match).where(t.c.player.in_(holders)) for t in (match_seats, former_holders)))
+
+
+def recount(db: Connection, player: str, *, formerly: str) -> None:
+    """Count afresh all that is of or about a player who has taken over another's matches.
+
+    Adding the two up would count twice a match in which one took the other's seat, and could not tell the streaks.
+    """
+    totals: dict[tuple[str, str, str], tuple[int, int, int, int]] = {}
+    for each in _every_count(db, player):
+        if each.owner == player or (each.name == player and each.scope in _OF_A_PLAYER):
+            tries, hits, streak, best = totals.get(key := each[:3], (0, 0, 0, 0))
+            streak = streak + 1 if each.hits else 0
+            totals[key] = tries + each.tries, hits + each.hits, streak, max(best, streak)
+    db.execute(delete(tallies).where(tallies.c.owner.in_((player, formerly))))
+    if others := [{"of": owner, "in": scope} for owner, scope, _ in sorted(totals) if owner != player]:
+        theirs = delete(tallies).where(tallies.c.owner == bindparam("of"), tallies.c.scope == bindparam("in"))
+        db.execute(theirs.where((tallies.c.name == player) | (tallies.c.name == formerly)), others)
+    if rows := [dict(zip(tallies.c.keys(), key + total, strict=True)) for key, total in sorted(totals.items())]:
+        db.execute(insert(tallies), rows)
+
+
+def _every_count(db: Connection, player: str) -> Iterator[_Count]:
+    """What each of this player's matches added, in the order in which they ended."""
+    won = select(matches.c.id).where(matches.c.id.in_(held_by(player)), matches.c.winner.is_not(None))
+    ids = db.scalars(won.order_by(func.coalesce(matches.c.ended_at, matches.c.started_at), matches.c.started_at)).all()
+    for start in range(0, len(ids), _MATCHES_PER_QUERY):
+        some = ids[start : start + _MATCHES_PER_QUERY]
+        found, played = accounts.stored(db, some), defaultdict(list)
+        their_deals = select(deals.c.match, deals.c.points, deals.c.scopas).where(deals.c.match.in_(some))
+        for match, points, scopas in db.execute(their_deals.order_by(deals.c.number)):
+            played[match].append(DealCounts(points, scopas))
+        for match in some:
+            stored = found[match]
+            yield from _for_the_living(stored.match.room, stored, stored.account(), played[match])
+
+
+def _for_the_living(room: str, stored: accounts.Stored, account: Account, played: list[DealCounts]) -> list[_Count]:
+    erased = {holder.player for holder in (*stored.seats, *stored.former) if not holder.name}
+    return [each for each in _counts(room, account, played) if each.owner not in erased]
 
 
 def statistics_of(db: Connection, player: str) -> Statistics:

@@ -21,6 +21,25 @@ tokens = Table(
     Column("hash", Text, primary_key=True),
     Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("expires_at", Double, index=True),
+    Column("device", Text, nullable=False, server_default=""),
+    Column("seen_at", Double),
+)
+
+# A lasting link to a player. There is one at most, until a merge brings the other player's.
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+# The tokens that have lately been signed out or merged, for each server to close their sockets.
+sign_outs = Table(
+    "sign_outs",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 # `snapshot` is the room as of `seq`. Only a room that has never started a match has `expires_at`.

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from scopa_app.live.live_room import LiveRoom
 from scopa_app.web.visit import Visit
+from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import Hello
+
+
+def cut_off(merged: bool) -> Refusal:
+    """Why a socket or a poll ends when its device is no longer that player's."""
+    if merged:
+        return Refusal("busy", "This player has been merged into another: connect again, with the same token")
+    return Refusal("no_identity", "This device has been signed out")
 
 
 async def admit(visit: Visit, code: str) -> LiveRoom:

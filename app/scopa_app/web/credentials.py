@@ -9,6 +9,7 @@ from scopa_app.rooms.room import Player
 from scopa_app.settings import Settings
 from scopa_app.storage import identities
 from scopa_app.storage.database import Database
+from scopa_app.web.device_names import device_name
 from scopa_app.web.origins import Origins
 from scopa_app.wire.errors import Refusal
 
@@ -37,6 +38,15 @@ class Credentials(Origins):
     @property
     def player_id(self) -> str | None:
         return self.player.id if self.player else None
+
+    @property
+    def device(self) -> str:
+        """The key of this device's row in `tokens`."""
+        return identities.hashed(self.token or "")
+
+    @property
+    def device_name(self) -> str:
+        return device_name(self.connection.headers.get("user-agent", ""))
 
     def check_origin(self) -> None:
         """Another site's page can make a browser send its cookie here, or accept a new one. A header it cannot."""

@@ -55,6 +55,7 @@ class Limits:
         self.players = allow("new players from your address", burst=60, per_minute=10)
         self.rooms = allow("new rooms from your address", burst=60, per_minute=10)
         self.wrong_codes = allow("wrong room codes from your address", burst=30, per_minute=10)
+        self.wrong_keys = allow("wrong links and passkeys from your address", burst=20, per_minute=5)
         self.hints = allow("hints", burst=20, per_minute=60)
         self.heavy = allow("reviews, downloads and links", burst=30, per_minute=20)
         self._max_sockets = settings.max_sockets

@@ -1,13 +1,18 @@
 """Routes for identity. There are no accounts: a player is a name and a secret token."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Response
+from sqlalchemy import Connection
 
 from scopa_app.live import renaming
 from scopa_app.rooms.room import Player
-from scopa_app.storage import identities
+from scopa_app.storage import identities, merging, room_log
+from scopa_app.storage.merging import Merge
 from scopa_app.web.qr import qr_image
-from scopa_app.web.visit import COOKIE, Caller, Visit
-from scopa_app.wire.api import Handover, Identity, Me, Naming, NewIdentity, Redemption
+from scopa_app.web.visit import COOKIE, Caller, Visit, bearer_token
+from scopa_app.wire.api import Handover, Identity, KeyLink, Me, Naming, NewIdentity, Redemption, Whose
+from scopa_app.wire.errors import Refusal
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -17,7 +22,7 @@ async def create_player(naming: Naming, visit: Caller, response: Response) -> Ne
     """Send the token back as `Authorization: Bearer …`. A browser gets it as a cookie too."""
     visit.limits.players.spend(visit.address)
     player, token = await visit.database.write(
-        identities.create, naming.name, visit.hub.clock.wall(), naming.face or ""
+        identities.create, naming.name, visit.hub.clock.wall(), naming.face or "", visit.device_name
     )
     return _sign_in(visit, response, player, token)
 
@@ -60,20 +65,78 @@ async def continue_on_another_device(visit: Caller) -> Handover:
     return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS, **whereabouts}
 
 
+@router.post("/me/key", status_code=201)
+async def make_key(visit: Caller) -> KeyLink:
+    """A new key cancels the old. Only its hash is kept, so it cannot be shown again."""
+    player = visit.known_player()
+    visit.limits.heavy.spend(visit.address)
+    secret = await visit.database.write(identities.make_key, player.id, visit.hub.clock.wall())
+    url, whereabouts = visit.link(f"/continue#{secret}")
+    return {"url": url, **whereabouts}
+
+
+@router.delete("/me/key", status_code=204)
+async def cancel_key(visit: Caller) -> None:
+    visit.spend_command()
+    await visit.database.write(identities.cancel_key, visit.known_player().id)
+
+
 @router.post("/handovers/whose")
-async def whose_handover(redemption: Redemption, visit: Caller) -> Me:
+async def whose_handover(redemption: Redemption, visit: Caller) -> Whose:
     """Uses nothing up. A POST, so that the secret is in no address."""
     visit.limits.heavy.spend(visit.address)
-    player = await visit.database.read(identities.offered_by, _secret(redemption), visit.hub.clock.wall())
-    return {"player": _identity(player) if player else None}
+    if (owner := await _owner(visit, _secret(redemption))) is None:
+        return {"player": None}
+    whose = Whose(player=_identity(owner))
+    if visit.player and visit.player.id != owner.id:
+        if not await visit.database.read(room_log.rooms_of, visit.player.id):
+            whose["merge"] = "needless"
+        elif await visit.hub.merging.are_tablemates(Merge(visit.player.id, owner.id)):
+            whose["merge"] = "tablemates"
+        else:
+            whose["merge"] = "possible"
+    return whose
 
 
 @router.post("/handovers/redeem")
 async def redeem_handover(redemption: Redemption, visit: Caller, response: Response) -> NewIdentity:
+    """A link to another device works once, and a key any number of times. After a `merge` your token is the same."""
     visit.limits.players.spend(visit.address)
     secret, now = _secret(redemption), visit.hub.clock.wall()
-    player, token = await visit.database.write(identities.redeem_handover, secret, now)
+    if (owner := await _owner(visit, secret)) is None:
+        raise identities.link_expired()
+    if visit.player and visit.token and redemption.merge:
+        await _merge(visit, secret, Merge(visit.player.id, owner.id))
+        return _sign_in(visit, response, owner, visit.token)
+    if visit.token and visit.player_id == owner.id and not bearer_token(visit.connection):
+        # A browser that opens its own link is still one device.
+        return _sign_in(visit, response, await visit.database.write(identities.use_link, secret, now), visit.token)
+    player, token = await visit.database.write(identities.redeem_handover, secret, now, visit.device_name)
     return _sign_in(visit, response, player, token)
+
+
+async def _owner(visit: Visit, secret: str) -> Player | None:
+    """An address that has guessed too often learns nothing more."""
+    visit.limits.wrong_keys.check(visit.address)
+    if (owner := await visit.database.read(identities.offered_by, secret, visit.hub.clock.wall())) is None:
+        visit.limits.wrong_keys.spend(visit.address)
+    return owner
+
+
+async def _merge(visit: Visit, secret: str, merge: Merge) -> None:
+    if merge.leaving != merge.staying and await visit.hub.merging.are_tablemates(merge):
+        raise merging.tablemates()
+    await visit.database.write(_begin_merge, secret, merge, visit.hub.clock.wall())
+    with suppress(Refusal):  # it has begun, so it is due work now, and will be finished
+        await visit.hub.merging.finish_for(merge.staying)
+        await visit.hub.doorkeeper.look()
+
+
+def _begin_merge(db: Connection, secret: str, merge: Merge, now: float) -> None:
+    """In one transaction, so that a refusal uses no link up."""
+    identities.use_link(db, secret, now)
+    if merge.leaving != merge.staying:
+        merging.begin(db, merge, now)
 
 
 def _secret(redemption: Redemption) -> str:

@@ -14,7 +14,7 @@ from fastapi import APIRouter, Query, Request
 from scopa_app.live.live_room import LiveRoom
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.absence import needs_return
-from scopa_app.web.arrival import admit, hello
+from scopa_app.web.arrival import admit, cut_off, hello
 from scopa_app.web.visit import Visit
 from scopa_app.wire.commands import MOST_STAMPS, Stamp
 from scopa_app.wire.errors import Refusal
@@ -46,11 +46,20 @@ async def poll(
             greeting = await hello(visit, live, since)
         patience = asyncio.create_task(_until_hung_up(request))
         timer = visit.hub.clock.call_later(WAIT_SECONDS, patience.cancel)
+        ended: list[bool] = []
+
+        def cut(merged: bool) -> None:
+            ended.append(merged)
+            patience.cancel()
+
         try:
-            cursor, news = await next_news(live, visit.player_id, "" if greeting["restored"] else cursor, patience)
+            with visit.hub.doorkeeper.line(visit.device, visit.player_id, cut):
+                cursor, news = await next_news(live, visit.player_id, "" if greeting["restored"] else cursor, patience)
         finally:
             timer.cancel()
             patience.cancel()
+    if ended:
+        raise cut_off(*ended)
     away = visit.player is not None and needs_return(live.room, visit.player)
     return {"cursor": cursor, "messages": [greeting, *news], "needs_return": away}
 

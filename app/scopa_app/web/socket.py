@@ -14,7 +14,7 @@ from scopa_app.live.audience import TURNED_AWAY, encode
 from scopa_app.live.live_room import LiveRoom, entropy
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.absence import needs_return
-from scopa_app.web.arrival import admit, hello
+from scopa_app.web.arrival import admit, cut_off, hello
 from scopa_app.web.visit import Visit
 from scopa_app.wire.commands import MOST_STAMPS, Return, Stamp
 from scopa_app.wire.errors import Refusal
@@ -27,6 +27,7 @@ THROTTLE_SECONDS = 0.05
 _NAMELESS = {"play", "ready", "cut"}
 """The commands of every deal, which are spared a query. Any other may put its sender's name on the screen."""
 _SINCE = TypeAdapter(dict[str, Annotated[list[Stamp], Field(max_length=MOST_STAMPS)]])
+_SIGNED_OUT, _MERGED = (encode({"type": "error", "id": None, **cut_off(merged).problem}) for merged in (False, True))
 
 
 async def room_socket(websocket: WebSocket) -> None:
@@ -43,7 +44,8 @@ async def room_socket(websocket: WebSocket) -> None:
                     outbox.put(encode(greeting))
                 live.join(outbox, visit.player_id)
                 # A task of its own, so that each message need not wake every layer of middleware above this one.
-                await asyncio.create_task(_converse(websocket, visit, live, outbox))
+                with visit.hub.doorkeeper.line(visit.device, visit.player_id, partial(_cut, visit, live, outbox)):
+                    await asyncio.create_task(_converse(websocket, visit, live, outbox))
             finally:
                 outbox.close()
                 live.leave(outbox)
@@ -62,6 +64,13 @@ async def _admit(visit: Visit, query: QueryParams, code: str) -> tuple[LiveRoom,
     if visit.player and needs_return(live.room, visit.player):
         await live.submit(visit.player, Return(id=entropy(), type="return"))
     return live, greeting
+
+
+def _cut(visit: Visit, live: LiveRoom, outbox: Outbox, merged: bool) -> None:
+    """It sees and does nothing more as that player, even if it never reads that it has been closed."""
+    visit.token = visit.player = None
+    live.leave(outbox)
+    outbox.put(_MERGED if merged else _SIGNED_OUT, "state")
 
 
 def _since(query: QueryParams) -> list[str]:
@@ -106,7 +115,9 @@ def _rejection(refusal: Refusal, command_id: str | None) -> Message:
 async def _send(websocket: WebSocket, text: str) -> None:
     try:
         await websocket.send({"type": "websocket.send", "text": text})
-        if text is TURNED_AWAY:
+        if text is TURNED_AWAY or text is _SIGNED_OUT:
             await websocket.close(POLICY_VIOLATION)
+        elif text is _MERGED:
+            await websocket.close(TRY_AGAIN_LATER)
     except (WebSocketDisconnect, RuntimeError) as error:  # uvicorn raises the second once it has closed the socket
         raise ConnectionError from error

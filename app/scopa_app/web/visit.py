@@ -41,6 +41,8 @@ class Visit(Credentials):
         """Every request and every new socket starts here."""
         await self.identify()
         self.limits.requests.spend(self.player_id or self.address)
+        if self.player:
+            self.hub.doorkeeper.saw(self.device, self.device_name)
 
     async def room(self, code: str, *, fresh: bool = False) -> LiveRoom:
         """An address that has guessed too often learns nothing more, but its players keep their own rooms."""

@@ -1,6 +1,6 @@
 """Bodies and answers of the HTTP routes for players, rooms and rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import BaseModel, Field, StrictBool
 from typing_extensions import TypedDict
@@ -48,8 +48,21 @@ class Handover(Whereabouts):
     seconds: int
 
 
+class KeyLink(Whereabouts):
+    """A link that brings this identity back any number of times, until a new one is made."""
+
+    url: str
+
+
+class Whose(Me):
+    """If the caller is another player, `merge` says whether they can become this one, or have no room to bring."""
+
+    merge: NotRequired[Literal["possible", "needless", "tablemates"]]
+
+
 class Redemption(BaseModel):
     secret: Annotated[str, Field(max_length=500, description="What follows the `#` in the link, or the whole link")]
+    merge: StrictBool = Field(default=False, description="The caller's matches and seats become the link's player's")
 
 
 class NewRoom(RuleChoice, RoomOptions):

@@ -24,6 +24,7 @@ import { stored } from "./stored.js";
  * @property {string} name
  * @property {string} face
  * @property {string} player who the server last said we are
+ * @property {string} keyOffered the player who has been offered a key
  * @property {string[]} unsent the choices that the server has yet to hear of
  */
 
@@ -60,6 +61,7 @@ export const prefs = {
   name: "",
   face: "",
   player: "",
+  keyOffered: "",
   unsent: [],
 };
 

@@ -1,7 +1,9 @@
-/** Arriving from another device. Only a tap uses the link up, so a chat app's preview cannot. */
+/** Arriving from another device, by a key or by a passkey. Only a tap uses a link, so a chat app's preview cannot. */
 
+import { waysBack } from "../features/identity/ways-back.js";
 import { post } from "../lib/api.js";
 import { button } from "../lib/controls.js";
+import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { me } from "../lib/identity.js";
@@ -9,41 +11,80 @@ import { navigate } from "../lib/navigation.js";
 import { failureText, toast } from "../lib/toast.js";
 
 /** @import { Screen } from "../main.js" */
-/** @import { Identity, NewIdentity } from "../wire.js" */
+/** @import { NewIdentity, Whose } from "../wire.js" */
 
 /** @returns {Promise<Screen>} */
 export async function mount() {
   const player = await me();
-  const secret = location.hash.slice(1);
-  /** @type {Identity | null} Someone who opens their own link has nothing to lose. */
-  const owner = player && secret ? (await post("/api/handovers/whose", { secret }).catch(() => null))?.player : null;
-  let problem = secret ? "" : t("continue.incomplete");
-  let sent = false;
+  /** The link in hand. @type {{ secret: string, name: string, merge: Whose["merge"] } | undefined} */
+  let link;
+  let [problem, busy] = ["", false];
 
-  async function redeem() {
-    if (sent) return;
-    sent = true;
-    try {
-      /** @type {NewIdentity} */
-      const { name } = await post("/api/handovers/redeem", { secret });
-      navigate("/", { replace: true });
-      toast(t("continue.welcome", { name }));
-    } catch (error) {
-      problem = failureText(error);
-      sent = false;
-    }
+  /** @param {string} secret */
+  async function lookUp(secret) {
+    /** @type {Whose} */
+    const { player: owner, merge } = await post("/api/handovers/whose", { secret });
+    if (owner) link = { secret, name: owner.name, merge };
+    else problem = t("error.link_expired");
   }
 
+  /** @param {() => Promise<string | void>} step */
+  async function attempt(step) {
+    if (busy) return;
+    [problem, busy] = ["", true];
+    problem = (await step().catch(failureText)) || problem;
+    busy = false;
+  }
+
+  /** @param {boolean} merge */
+  async function redeem(merge) {
+    /** @type {NewIdentity} */
+    const { name } = await post("/api/handovers/redeem", { secret: link?.secret, merge });
+    await me();
+    const from = history.state?.from ?? "";
+    navigate(from.startsWith("/r/") ? from : "/", { replace: true });
+    toast(t(merge ? "merge.done" : "continue.welcome", { name }));
+  }
+
+  /** Whoever has just pasted a link or shown a passkey is asked again only if there is something to lose. @param {string} secret */
+  async function follow(secret) {
+    await lookUp(secret);
+    if (link && (link.merge ?? "needless") === "needless") await redeem(false);
+  }
+
+  /** @param {NonNullable<typeof link>} link */
+  function choice({ name, merge }) {
+    const names = { name, here: player?.name ?? "" };
+    /** @param {string} label @param {() => Promise<void>} step @param {string} kind */
+    const go = (label, step, kind) => button(label, () => attempt(step), kind, { disabled: busy });
+    async function abandon() {
+      const warning = () => t("continue.replaces", { name: names.here });
+      if (await confirmDialog(t("merge.not"), warning, t("continue.here"))) await redeem(false);
+    }
+    if (merge === "possible") {
+      return [
+        h("h1", {}, t("merge.title")),
+        h("p", {}, t("merge.line", names)),
+        h("p", { class: "panel" }, t("merge.care", names)),
+        go(t("merge.yes"), () => redeem(true), "primary"),
+        go(t("merge.not"), abandon, ""),
+      ];
+    }
+    return [
+      h("h1", {}, t("continue.title")),
+      h("p", {}, t("continue.line", names)),
+      merge === "tablemates" && h("p", {}, t("error.tablemates")),
+      merge && h("p", { class: "panel" }, t("continue.replaces", { name: names.here })),
+      go(t("continue.here"), () => redeem(false), "primary"),
+    ];
+  }
+
+  if (location.hash.length > 1) await lookUp(location.hash.slice(1));
   const body = () =>
     h(
       "div",
-      { class: "notice" },
-      h("h1", {}, t("continue.title")),
-      secret && [
-        h("p", {}, t("continue.line")),
-        player && player.id !== owner?.id && h("p", { class: "panel" }, t("continue.replaces", { name: player.name })),
-        button(t("continue.here"), redeem, "primary", { disabled: sent }),
-      ],
+      { class: "notice continue" },
+      link ? choice(link) : waysBack(follow, attempt),
       h("p", { key: "problem", role: "alert" }, problem),
       h("a", { class: "button quiet", href: "/" }, t("common.home")),
     );

@@ -130,10 +130,14 @@ async function join(typed) {
   return get(`/api/rooms/${code}`).then((room) => navigate(`/r/${room.code}`), failureText);
 }
 
+/** An iPhone's Home Screen app has cookies of its own, and whoever opens it has most likely played in Safari. */
+const strangerInTheApp = () => Reflect.get(navigator, "standalone") && !prefs.player;
+
 function links() {
   return h(
     "div",
     { class: "row home-links" },
+    strangerInTheApp() && h("a", { class: "button", href: "/continue" }, t("home.played_before")),
     h("a", { class: "button quiet", href: "/matches" }, icon("history"), t("common.matches")),
     h("a", { class: "button quiet", href: "/stats" }, icon("chart"), t("common.stats")),
   );

@@ -1,3 +1,4 @@
+import { openKeyring } from "../features/identity/keyring.js";
 import { remove } from "../lib/api.js";
 import { button, choices, toggle } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
@@ -24,6 +25,7 @@ export function openSettings() {
 function settings() {
   return [
     nameField(),
+    !prefs.player && playedBefore(),
     group(
       "lang",
       t("settings.language"),
@@ -44,11 +46,15 @@ function settings() {
     ),
     switches(PLAY),
     prefs.player && [
+      button(t("keep.settings"), openKeyring),
       button(t("handover.title"), () => openHandover().catch(toastError)),
+      playedBefore(),
       button(t("settings.delete"), () => forget().catch(toastError), "quiet settings-delete"),
     ],
   ];
 }
+
+const playedBefore = () => h("a", { class: "button", href: "/continue" }, t("home.played_before"));
 
 /** @param {"lang" | "order" | "speed"} key @param {string} label @param {[string, Child][]} options */
 function group(key, label, options) {

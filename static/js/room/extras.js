@@ -1,5 +1,6 @@
 /** What is wanted only later, and so is no part of a room's first screen. `Room.extras` brings it. */
 
+export { keepOffer } from "../features/identity/offer.js";
 export { comparison } from "../pages/comparison.js";
 export { openSettings } from "../pages/settings.js";
 export { openChat } from "./chat-panel.js";

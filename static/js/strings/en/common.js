@@ -79,6 +79,8 @@ export default {
   "error.unknown_match": "There is no such match.",
   "error.unknown_deal": "That hand has not been played to the end.",
   "error.link_expired": "This link has expired or was already used.",
+  "error.tablemates": "These two players have sat at one table together, so they cannot be joined.",
+  "error.bad_passkey": "That passkey does not work here.",
   "error.bad_rules": "Those rules do not go together.",
   "error.not_host": "Only the host can do that.",
   "error.not_seated": "Take a seat first.",

@@ -5,6 +5,7 @@ export default {
   "home.level": "The bot’s level",
   "home.practice": "Never played? Try a practice hand",
   "home.code": "Room code or link",
+  "home.played_before": "Played before?",
   "home.join": "Join",
   "home.no_code": "Type the room’s code, or paste its link.",
   "home.unfinished": "Unfinished matches",

@@ -27,7 +27,7 @@ export default {
     "Only this computer can open it. For other devices, start the server with “make share” or “make online”.",
   "handover.closed": "Only the computer that runs the game can open it.",
   "continue.title": "Continue on this device",
-  "continue.line": "Your name, your seats and your matches come with you.",
+  "continue.line": "You are {name}. Your seats and your matches come with you.",
   "continue.replaces": "This device now plays as {name}. If you continue, it loses that player’s seats and matches.",
   "continue.here": "Continue here",
   "continue.incomplete": "This link is incomplete. Make a new one in the other device’s settings.",

@@ -79,6 +79,8 @@ export default {
   "error.unknown_match": "Esa partida no existe.",
   "error.unknown_deal": "Esa mano no se ha terminado.",
   "error.link_expired": "El enlace ha caducado o ya se ha usado.",
+  "error.tablemates": "Estos dos perfiles se han sentado a la misma mesa, así que no se pueden unir.",
+  "error.bad_passkey": "Esa llave de acceso no sirve aquí.",
   "error.bad_rules": "Esas reglas no son compatibles.",
   "error.not_host": "Solo puede hacerlo el anfitrión.",
   "error.not_seated": "Primero toma asiento.",

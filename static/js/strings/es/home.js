@@ -5,6 +5,7 @@ export default {
   "home.level": "Nivel del bot",
   "home.practice": "¿Primera vez? Prueba una mano",
   "home.code": "Código o enlace",
+  "home.played_before": "¿Ya has jugado?",
   "home.join": "Entrar",
   "home.no_code": "Escribe el código de la sala o pega su enlace.",
   "home.unfinished": "Partidas sin terminar",

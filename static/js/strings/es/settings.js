@@ -27,7 +27,7 @@ export default {
     "Solo se abre en este ordenador. Para otros dispositivos, inicia el servidor con «make share» o «make online».",
   "handover.closed": "Solo se abre en el ordenador que aloja el juego.",
   "continue.title": "Seguir en este dispositivo",
-  "continue.line": "Tu nombre, tus asientos y tus partidas vienen contigo.",
+  "continue.line": "Eres {name}. Tus asientos y tus partidas van contigo.",
   "continue.replaces":
     "Ahora en este dispositivo juega {name}. Si sigues, sus asientos y partidas dejarán de estar aquí.",
   "continue.here": "Seguir aquí",

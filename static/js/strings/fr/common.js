@@ -79,6 +79,8 @@ export default {
   "error.unknown_match": "Cette partie n’existe pas.",
   "error.unknown_deal": "Cette manche n’a pas été terminée.",
   "error.link_expired": "Ce lien a expiré ou a déjà servi.",
+  "error.tablemates": "Ces deux profils se sont assis à la même table : on ne peut pas les réunir.",
+  "error.bad_passkey": "Cette clé d’accès ne marche pas ici.",
   "error.bad_rules": "Ces règles sont incompatibles.",
   "error.not_host": "Seul l’hôte peut le faire.",
   "error.not_seated": "Prenez d’abord une place.",

@@ -5,6 +5,7 @@ export default {
   "home.level": "Niveau du bot",
   "home.practice": "Jamais joué ? Essayez une manche",
   "home.code": "Code ou lien",
+  "home.played_before": "Déjà joué ?",
   "home.join": "Rejoindre",
   "home.no_code": "Tapez le code du salon ou collez son lien.",
   "home.unfinished": "Parties en cours",

@@ -27,7 +27,7 @@ export default {
     "Il ne s’ouvre que sur cet ordinateur. Pour les autres appareils, lancez le serveur avec « make share » ou « make online ».",
   "handover.closed": "Il ne s’ouvre que sur l’ordinateur qui héberge le jeu.",
   "continue.title": "Continuer sur cet appareil",
-  "continue.line": "Votre nom, vos places et vos parties vous suivent.",
+  "continue.line": "Vous êtes {name}. Vos places et vos parties vous suivent.",
   "continue.replaces":
     "Cet appareil joue sous le nom de {name}. Si vous continuez, il perd les places et les parties de ce profil.",
   "continue.here": "Continuer ici",

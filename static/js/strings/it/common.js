@@ -79,6 +79,8 @@ export default {
   "error.unknown_match": "Questa partita non esiste.",
   "error.unknown_deal": "Questa mano non è stata giocata fino in fondo.",
   "error.link_expired": "Il link è scaduto o è già stato usato.",
+  "error.tablemates": "Questi due profili si sono seduti allo stesso tavolo, quindi non si possono unire.",
+  "error.bad_passkey": "Questa passkey qui non funziona.",
   "error.bad_rules": "Queste regole non sono compatibili.",
   "error.not_host": "Può farlo solo l’organizzatore.",
   "error.not_seated": "Prima prendi posto.",

@@ -5,6 +5,7 @@ export default {
   "home.level": "Livello del bot",
   "home.practice": "Mai giocato? Fai una mano di prova",
   "home.code": "Codice o link",
+  "home.played_before": "Hai già giocato?",
   "home.join": "Entra",
   "home.no_code": "Scrivi il codice della stanza o incolla il link.",
   "home.unfinished": "Partite in corso",

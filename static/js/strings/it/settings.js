@@ -27,7 +27,7 @@ export default {
     "Si apre solo su questo computer. Per gli altri dispositivi, avvia il server con «make share» o «make online».",
   "handover.closed": "Si apre solo sul computer che ospita il gioco.",
   "continue.title": "Continua su questo dispositivo",
-  "continue.line": "Ritrovi il tuo nome, i tuoi posti e le tue partite.",
+  "continue.line": "Sei {name}. I tuoi posti e le tue partite vengono con te.",
   "continue.replaces":
     "Ora su questo dispositivo gioca {name}. Se continui, i suoi posti e le sue partite non saranno più qui.",
   "continue.here": "Continua qui",

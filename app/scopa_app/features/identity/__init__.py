@@ -1,0 +1,8 @@
+"""Staying yourself: passkeys, and the list of your devices. Keys and merging are the core's, beside deleting."""
+
+from scopa_app.features import Feature
+from scopa_app.features.identity import passkey_routes, passkeys, routes
+
+FEATURE = Feature(
+    routes=(routes.router, passkey_routes.router), on_delete=(passkeys.erase,), on_merge=(passkeys.merge,)
+)

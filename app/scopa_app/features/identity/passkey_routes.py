@@ -1,0 +1,79 @@
+"""Making a passkey, and coming back by one."""
+
+import asyncio
+import re
+from importlib import import_module
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path
+
+from scopa_app.features.identity import passkeys
+from scopa_app.features.identity.site import site_of
+from scopa_app.web.visit import Caller
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.identity import BASE64URL, Admission, PasskeyAnswer
+
+
+async def _load_the_library() -> None:
+    """On a thread, so that no table waits for it."""
+    await asyncio.to_thread(import_module, "scopa_app.features.identity.ceremonies")
+
+
+router = APIRouter(prefix="/api", tags=["players"], dependencies=[Depends(_load_the_library)])
+
+
+@router.post("/me/passkeys/options")
+async def options_for_a_new_passkey(visit: Caller) -> dict[str, Any]:
+    """For `navigator.credentials.create`, with all that is binary in base64url."""
+    from scopa_app.features.identity import ceremonies
+
+    player, site = visit.known_player(), site_of(visit)
+    visit.limits.heavy.spend(visit.address)
+    passkeys.check_room_for_one_more(held := await visit.database.read(passkeys.of, player.id))
+    challenge = await visit.database.write(passkeys.challenge, player.id, visit.hub.clock.wall())
+    return ceremonies.making_options(site, challenge, player, [each["id"] for each in held])
+
+
+@router.post("/me/passkeys", status_code=204)
+async def add_passkey(answer: PasskeyAnswer, visit: Caller) -> None:
+    from scopa_app.features.identity import ceremonies
+
+    row = {"player": visit.known_player().id, "name": visit.device_name, "created_at": visit.hub.clock.wall()}
+    visit.limits.heavy.spend(visit.address)
+    await visit.database.write(passkeys.add, answer.challenge, row | ceremonies.made(site_of(visit), answer))
+
+
+@router.delete("/me/passkeys/{passkey_id}", status_code=204)
+async def remove_passkey(passkey_id: Annotated[str, Path(pattern=BASE64URL)], visit: Caller) -> None:
+    visit.spend_command()
+    await visit.database.write(passkeys.remove, visit.known_player().id, passkey_id)
+
+
+@router.post("/passkeys/options")
+async def options_for_coming_back(visit: Caller) -> dict[str, Any]:
+    """For `navigator.credentials.get`."""
+    from scopa_app.features.identity import ceremonies
+
+    site = site_of(visit)
+    visit.limits.heavy.spend(visit.address)
+    return ceremonies.using_options(site, await visit.database.write(passkeys.challenge, "", visit.hub.clock.wall()))
+
+
+@router.post("/passkeys/use")
+async def use_passkey(answer: PasskeyAnswer, visit: Caller) -> Admission:
+    """Signs nobody in. Take the `secret` to `/api/handovers/redeem`, with or without `merge`."""
+    from scopa_app.features.identity import ceremonies
+
+    site, named = site_of(visit), str(answer.credential.get("id"))
+    visit.limits.wrong_keys.check(visit.address)
+    stored = await visit.database.read(passkeys.find, named, site.host) if re.fullmatch(BASE64URL, named) else None
+    try:
+        if stored is None:
+            raise passkeys.unknown()
+        count = ceremonies.used(site, answer, stored.public_key, stored.sign_count)
+    except Refusal:
+        visit.limits.wrong_keys.spend(visit.address)
+        raise
+    return {
+        "secret": await visit.database.write(passkeys.admit, answer.challenge, named, count, visit.hub.clock.wall())
+    }

@@ -1,0 +1,74 @@
+"""Making two players one: first room by room, then all that is stored. Every step is safe to repeat."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from scopa_app.live import forgetting
+from scopa_app.live.live_room import LiveRoom
+from scopa_app.rooms.absence import Forget
+from scopa_app.rooms.becoming import Become, both_seated
+from scopa_app.rooms.room import Player
+from scopa_app.storage import aliases, identities, merging, room_log
+from scopa_app.storage.database import Database
+from scopa_app.storage.due_work import Job
+from scopa_app.storage.merging import Merge, Merger
+from scopa_app.wire.errors import Refusal
+
+ROOMS_AT_ONCE = 200
+
+
+class Merging:
+    def __init__(
+        self,
+        database: Database,
+        open_room: Callable[[str], Awaitable[LiveRoom]],
+        mergers: Sequence[Merger],
+        erasers: Sequence[forgetting.Eraser],
+    ) -> None:
+        self._database, self._open, self._mergers, self._erasers = database, open_room, mergers, erasers
+
+    async def are_tablemates(self, merge: Merge) -> bool:
+        """They have had different seats in one match, or have them now in one room."""
+        read = self._database.read
+        if await read(aliases.played_together, *merge):
+            return True
+        shared = set(await read(room_log.rooms_of, merge.leaving)) & set(await read(room_log.rooms_of, merge.staying))
+        for code in shared:
+            live = await self._open(code)
+            await live.catch_up()
+            if both_seated(live.room, *merge):
+                return True
+        return False
+
+    async def finish_for(self, player: str) -> None:
+        for merge in await self._database.read(merging.unfinished, player):
+            await self._see_through(merge)
+
+    async def work(self, job: Job) -> None:
+        await self._see_through(Merge.of(job.key))
+
+    async def _see_through(self, merge: Merge) -> None:
+        database, late = self._database, False
+        leaving, staying = [await database.read(identities.player, each) for each in merge]
+        # The latest first, since someone may be waiting there.
+        while staying.name and (codes := await database.read(room_log.latest_rooms_of, leaving.id, ROOMS_AT_ONCE)):
+            late = not leaving.name
+            for code in codes:
+                await database.write(merging.move_log, merge, code, await self._move_room(code, leaving, staying))
+        if not await database.write(merging.finish, merge, self._mergers, database.clock.wall(), again=late):
+            for each in (leaving, staying):  # deleted half way, which must leave nothing of either
+                await forgetting.forget(each, database, self._open, self._erasers)
+
+    async def _move_room(self, code: str, leaving: Player, staying: Player) -> int | None:
+        """The `seq` at which the room no longer knows the one who leaves; None if it has expired."""
+        try:
+            live = await self._open(code)
+            return await live.submit(staying, Become(leaving.id))
+        except Refusal as refusal:
+            match refusal.problem["code"]:
+                case "unknown_room":
+                    return None
+                case "not_seated":
+                    return live.seq
+                case "already_seated":  # the other has sat down here since the merge began
+                    return await live.submit(leaving, Forget())
+            raise

@@ -1,0 +1,71 @@
+"""Two players turn out to be one person, and a room comes to know them by one id."""
+
+from dataclasses import dataclass, replace
+
+from scopa_app.rooms import reporting, watching
+from scopa_app.rooms.act import Act
+from scopa_app.rooms.room import Player, Request, Room, Seat
+from scopa_app.wire.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Become:
+    """All that was the `leaving` player's is now the actor's."""
+
+    leaving: str
+    id: None = None
+
+
+def both_seated(room: Room, one: str, other: str) -> bool:
+    return room.seat_of(one) is not None and room.seat_of(other) is not None
+
+
+def become(room: Room, act: Act, order: Become) -> Room:
+    if both_seated(room, order.leaving, act.player.id):
+        raise Refusal("already_seated", "One player cannot hold two seats")
+    if (after := _replaced(room, order.leaving, act.player)) == room:
+        raise Refusal("not_seated", "This room does not know that player")
+    return _in_one_place(after, act.player)
+
+
+def _replaced(room: Room, leaving: str, staying: Player) -> Room:
+    def by_id(player: str) -> str:
+        return staying.id if player == leaving else player
+
+    def each_once(people: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple({by_id(each.id): staying if each.id == leaving else each for each in people}.values())
+
+    def seat(held: Seat) -> Seat:
+        if held.player == leaving:
+            return replace(held, player=staying.id, name=staying.name, face=staying.face)
+        return replace(held, was=staying.id, name=staying.name, face=staying.face) if held.was == leaving else held
+
+    def request(asked: Request) -> Request:
+        by = staying if asked.by.id == leaving else asked.by
+        return replace(asked, by=by, holder=asked.holder and by_id(asked.holder))
+
+    return replace(
+        reporting.with_person(room, leaving, {"player": staying.id, "name": staying.name}),
+        seats=tuple(held and seat(held) for held in room.seats),
+        host=room.host and by_id(room.host),
+        cuts={by_id(player): cut for player, cut in room.cuts.items()},
+        requests=tuple(map(request, room.requests)),
+        chat=tuple(
+            {**line, "player": staying.id, "name": staying.name} if line["player"] == leaving else line
+            for line in room.chat
+        ),
+        watchers=each_once(room.watchers),
+        queue=tuple(dict.fromkeys(map(by_id, room.queue))),
+        kept_out=each_once(room.kept_out),
+    )
+
+
+def _in_one_place(room: Room, player: Player) -> Room:
+    """One of the two may have been asking for the other's seat, or kept out while the other sat or watched."""
+    if room.seat_of(player.id) is not None:
+        asking = tuple(each for each in room.requests if (each.what, each.by.id) != ("seat", player.id))
+        return replace(watching.without(room, player.id), requests=asking)
+    if all(each.id != player.id for each in room.kept_out):
+        return room
+    rest = watching.without(room, player.id)
+    return rest if room.host == player.id else replace(rest, kept_out=room.kept_out)

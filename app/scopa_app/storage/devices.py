@@ -1,0 +1,68 @@
+"""A player's devices. Each is a row of `tokens`, and signing it out deletes that row."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, func, select, update
+
+from scopa_app.storage.engines import upsert
+from scopa_app.storage.tables import sign_outs, tokens
+
+ID_DIGITS = 16
+MOST_LISTED = 100
+SEEN_WITHIN_SECONDS = 3600
+"""When a device was last seen is stored no more exactly than this."""
+
+ANNOUNCED_SECONDS = 60
+
+
+class Device(NamedTuple):
+    hash: str
+    player: str
+    name: str
+    seen_at: float | None
+
+
+_DEVICES = select(tokens.c.hash, tokens.c.player, tokens.c.device, tokens.c.seen_at).where(
+    tokens.c.expires_at.is_(None)
+)
+
+
+def of(db: Connection, player: str) -> list[Device]:
+    """The last seen first."""
+    theirs = _DEVICES.where(tokens.c.player == player).order_by(func.coalesce(tokens.c.seen_at, 0).desc(), "hash")
+    return [Device(*row) for row in db.execute(theirs.limit(MOST_LISTED))]
+
+
+def find(db: Connection, hashes: Collection[str]) -> dict[str, Device]:
+    return {row.hash: Device(*row) for row in db.execute(_DEVICES.where(tokens.c.hash.in_(hashes)))}
+
+
+def saw(db: Connection, hashes: Collection[str], now: float, names: Mapping[str, str]) -> None:
+    db.execute(update(tokens).where(tokens.c.hash.in_(hashes)).values(seen_at=now))
+    for device, name in names.items():
+        db.execute(update(tokens).where(tokens.c.hash == device).values(device=name))
+
+
+def sign_out(db: Connection, player: str, device_id: str, now: float) -> None:
+    """Any unused link to another device goes too, since this device may have made it."""
+    theirs = delete(tokens).where(tokens.c.player == player)
+    named = func.substr(tokens.c.hash, 1, ID_DIGITS) == device_id
+    if gone := db.scalars(theirs.where(named).returning(tokens.c.hash)).all():
+        db.execute(theirs.where(tokens.c.expires_at.is_not(None)))
+        announce(db, gone, now)
+
+
+def announce(db: Connection, hashes: Collection[str], now: float) -> None:
+    """Have every server look again at whose these devices are."""
+    if hashes:
+        adding = upsert(db.dialect.name, sign_outs).on_conflict_do_update(index_elements=["hash"], set_={"at": now})
+        db.execute(adding, [{"hash": each, "at": now} for each in hashes])
+
+
+def announced(db: Connection) -> set[str]:
+    return set(db.scalars(select(sign_outs.c.hash)))
+
+
+def expire_announcements(db: Connection, now: float) -> None:
+    db.execute(delete(sign_outs).where(sign_outs.c.at < now - ANNOUNCED_SECONDS))

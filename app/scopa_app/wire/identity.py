@@ -1,0 +1,46 @@
+"""Bodies and answers of the routes for passkeys and devices. Times are seconds since 1970."""
+
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+BASE64URL = r"^[A-Za-z0-9_-]{1,1400}$"
+Encoded: TypeAlias = Annotated[str, Field(pattern=BASE64URL)]
+
+
+class DeviceInfo(TypedDict):
+    """`name` is empty if the device is no browser. `seen_at` may be an hour behind, or null if it is not known."""
+
+    id: str
+    name: str
+    seen_at: int | None
+    current: bool
+
+
+class PasskeyInfo(TypedDict):
+    """`name` is that of the device that made it, and `site` the host name at which it works."""
+
+    id: str
+    name: str
+    site: str
+    made_at: int
+
+
+class Keyring(TypedDict):
+    """Every way in to this player."""
+
+    key_made_at: int | None
+    passkeys: list[PasskeyInfo]
+    devices: list[DeviceInfo]
+
+
+class PasskeyAnswer(BaseModel):
+    challenge: Encoded = Field(description="From the options")
+    credential: dict[str, Any] = Field(description="The browser's `PublicKeyCredential`, as JSON")
+
+
+class Admission(TypedDict):
+    """It works once, as that of a link to another device."""
+
+    secret: str

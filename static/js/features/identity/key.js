@@ -1,0 +1,31 @@
+/** Making a key link, and showing it the one time that it can be shown. */
+
+import { post } from "../../lib/api.js";
+import { copyLink } from "../../lib/clipboard.js";
+import { button, linkField } from "../../lib/controls.js";
+import { confirmDialog, openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+
+/** @import { KeyLink } from "../../wire.js" */
+
+/** @param {boolean} hasOne */
+export async function makeKey(hasOne) {
+  if (hasOne && !(await confirmDialog(t("key.again"), () => t("key.again.line"), t("key.again.yes")))) return;
+  /** @type {KeyLink} */
+  const { url, lasting, reach } = await post("/api/me/key");
+  const copy = () => copyLink(url);
+  const send = () =>
+    navigator.share({ text: t("key.message"), url }).catch((error) => error.name === "AbortError" || copy());
+  const shares = "share" in navigator;
+  const body = () => [
+    h("p", {}, t("key.how")),
+    linkField(url, t("key.link")),
+    shares && button([icon("share"), t("key.send")], send, "primary"),
+    button([icon("link"), t("common.copy")], copy, shares ? "" : "primary"),
+    h("p", { class: "muted" }, t("key.care")),
+    (!lasting || reach === "computer") && h("p", { class: "muted" }, t("key.address")),
+  ];
+  openDialog(() => ({ title: t("key.link"), body: body() }));
+}

@@ -1,0 +1,186 @@
+"""Two players become one."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from scopa_app.features import Feature
+from scopa_app.rooms.becoming import Become
+from scopa_app.storage import merging
+from scopa_app.storage.database import Unavailable
+from tests.support.client import Person
+from tests.support.clock import FakeClock
+from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.in_process import in_a_loop, serving
+from tests.support.pure_room import PureRoom, refused
+from tests.support.recount import assert_counts_agree
+
+
+async def table_of(host, guest):
+    code = (await host.request("POST", "/api/rooms", {"target": 1})).json()["code"]
+    await guest.do(code, "sit", seat=1)
+    return code
+
+
+async def match_of(host, guest):
+    await host.do(code := await table_of(host, guest), "start")
+    return code
+
+
+async def play_out(code, *by_seat):
+    turn = 0
+    while (state := await by_seat[turn].look(code))["phase"] != "finished":
+        match = state["match"]
+        if state["phase"] == "scoring":
+            for person in by_seat:
+                await person.do(code, "ready", deal=match["deal"])
+        elif match["legal"]:
+            await by_seat[turn].do(code, "play", ply=match["ply"], **match["legal"][0])
+        turn = 1 - turn
+
+
+async def people(site):
+    return [await site.person(name) for name in ("Marco", "Marco in chat", "Zia")]
+
+
+def noting(merges):
+    return Feature(on_merge=[lambda db, *ids: merges.append(ids)])
+
+
+async def assert_gone(site, player):
+    await site.clock.advance(merging.SECOND_LOOK_SECONDS + 2)
+    assert player.id not in await everything_stored(site, but=["players"])
+    assert "Marco in chat" not in await everything_stored(site)
+    await site.hub.database.read(assert_counts_agree)
+
+
+@in_a_loop
+async def test_matches_seats_tallies_preferences_keys_and_open_sockets_follow(database_url):
+    clock, merges = FakeClock(), []
+    async with (
+        serving(database_url, clock, noting(merges)) as here,
+        serving(database_url, clock, noting(merges)) as there,
+    ):
+        marco, twin, zia = await people(here)
+        await play_out(await match_of(twin, zia), twin, zia)
+        # The usual way to become two: a match begun in one browser, and its seat asked for from another.
+        shared = await match_of(zia, twin)
+        await marco.do(shared, "ask", what="seat", seat=1)
+        await twin.do(shared, "answer", request=(await twin.look(shared))["requests"][0]["id"], yes=True)
+        await play_out(shared, zia, marco)
+        going = await match_of(twin, zia)
+        await twin.do(going, "say", text="ciao", id="1")
+        await marco.do(going, "say", text="ciao", id="1")
+        await twin.do(going, "say", text="once", id="2")
+        await marco.do(going, "ask", what="seat", seat=0)
+        await marco.request("PATCH", "/api/me/preferences", {"preferences": {"deck": "french"}})
+        await twin.request("PATCH", "/api/me/preferences", {"preferences": {"deck": "italian", "big": True}})
+        twins_key, hand = await key_of(twin), (await twin.look(going))["match"]["hand"]
+        old_line, zias_line = await twin.on(there).connect(going), await zia.on(there).connect(going)
+
+        key = await key_of(marco)
+        assert (await twin.request("POST", "/api/handovers/whose", {"secret": key})).json()["merge"] == "possible"
+        twice = await asyncio.gather(*(redeem(twin.on(site), key, merge=True) for site in (here, there)))
+        assert [answer["id"] for answer in twice] == [marco.id] * 2
+
+        state = await marco.look(going)
+        assert (state["you"], state["match"]["hand"], state["requests"], state["watchers"]) == (0, hand, [], [])
+        assert len((await marco.get("/api/matches"))["matches"]) == 3
+        assert (await marco.get("/api/stats"))["people"]["matches"] == 2
+        assert [(each["player"], each["matches"]) for each in (await zia.get("/api/stats"))["opponents"]] == [
+            (marco.id, 2)
+        ]
+        assert (await marco.get("/api/me/preferences"))["preferences"] == {"deck": "french", "big": True}
+        assert (await redeem(await here.person(), twins_key))["id"] == marco.id
+        await twin.do(going, "say", text="once", id="2")
+        assert (await marco.look(going))["seq"] == state["seq"], "a command that is sent again is still known"
+
+        await clock.advance(4)
+        assert (old_line.closed, zias_line.seat(0, "name")) == (1013, ("Marco",))
+        await play_out(going, twin, zia)
+        assert (await marco.get("/api/stats"))["people"]["matches"] == 3
+        await assert_gone(here, twin)
+        assert merges == [(twin.id, marco.id)]
+
+
+@in_a_loop
+async def test_two_who_have_sat_at_one_table_are_refused_and_nothing_is_used_up(database_url):
+    async with serving(database_url, FakeClock()) as site:
+        marco, twin, _ = await people(site)
+        link = (await marco.request("POST", "/api/handovers")).json()["url"]
+        code = await table_of(marco, twin)
+        assert (await redeem(twin, link, merge=True))["code"] == "tablemates"
+        await marco.do(code, "start")
+        await twin.do(code, "leave")
+        before = await everything_stored(site)
+        assert "sat at one table" in (await redeem(twin, link, merge=True))["message"]
+        assert (await twin.request("POST", "/api/handovers/whose", {"secret": link})).json()["merge"] == "tablemates"
+        assert await everything_stored(site) == before
+
+
+@pytest.mark.parametrize("step", ["move_log", "finish"])
+@in_a_loop
+async def test_a_merge_that_is_cut_short_is_finished_once_by_the_next_server(database_url, step, monkeypatch):
+    clock, merges = FakeClock(), []
+    async with serving(database_url, clock, noting(merges)) as site:
+        marco, twin, zia = await people(site)
+        codes = [await match_of(twin, zia) for _ in range(3)]
+        key, whole = await key_of(marco), getattr(merging, step)
+
+        def fail_before_the_commit(*arguments, **options):
+            whole(*arguments, **options)
+            raise Unavailable
+
+        with monkeypatch.context() as patched:
+            patched.setattr(merging, step, fail_before_the_commit)
+            assert (await redeem(twin, key, merge=True))["id"] == marco.id
+        assert (await marco.get("/api/matches"))["matches"] == []
+        if step == "finish":  # the rooms have moved and history has not, and the tables play on
+            await play_out(codes[0], twin, zia)
+    merges.clear()
+    async with serving(database_url, clock, noting(merges)) as site:
+        await assert_gone(site, twin)
+        assert [(await twin.on(site).look(code))["you"] for code in codes] == [0, 0, 0]
+        assert len((await marco.on(site).get("/api/matches"))["matches"]) == 3
+        assert merges == [(twin.id, marco.id)]
+
+
+@in_a_loop
+async def test_what_players_do_while_a_merge_is_unfinished(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        marco, twin, zia = await people(site)
+        code = (await twin.request("POST", "/api/rooms", {"players": 4})).json()["code"]
+        await site.hub.database.write(merging.begin, merging.Merge(twin.id, marco.id), clock.wall())
+
+        assert (await redeem(marco, await key_of(zia), merge=True))["code"] == "busy"
+        await marco.do(code, "sit", seat=1)
+        await marco.request("DELETE", "/api/me")
+        assert (await zia.look(code))["seats"] == [None] * 4
+        await assert_gone(site, twin)
+
+
+def test_a_server_that_is_killed_in_mid_merge_finishes_it_when_it_is_back(start_server):
+    server = start_server()
+    marco, twin = Person(server, "Marco"), Person(server, "Marco in chat")
+    codes = [twin.open_room() for _ in range(60)]
+    key, onlooker = marco.post("/api/me/key")["url"], Person(server).connect(codes[-1])
+    with ThreadPoolExecutor() as thread:
+        asking = thread.submit(twin.post, "/api/handovers/redeem", {"secret": key, "merge": True})
+        onlooker.until(lambda state: state["seats"][0]["name"] == "Marco")  # the latest room goes first
+        server.kill()
+        asking.exception()
+    server.start()
+    assert twin.post("/api/handovers/redeem", {"secret": key, "merge": True})["id"] == marco.id
+    assert {marco.look(code)["you"] for code in codes} == {0}
+
+
+def test_a_merge_is_no_way_back_into_a_room_that_keeps_one_of_the_two_out():
+    table = PureRoom()
+    for name in ("West", "South"):
+        table.do(name, "watch")
+    table.do("North", "keep_out", player="West")
+    table.order("South", Become("West"))
+    assert table.room.watchers == ()
+    with refused("kept_out"):
+        table.do("South", "sit")
