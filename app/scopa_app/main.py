@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from scopa_app.clock import SYSTEM, Clock
-from scopa_app.features import Feature, combined, history, identity, preferences, push
+from scopa_app.features import Feature, combined, history, identity, preferences, push, slow
 from scopa_app.live.hub import Hub
 from scopa_app.logs import configure_logs
 from scopa_app.settings import Settings
@@ -22,7 +22,7 @@ from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
 from scopa_app.web.visit import Parts
 
-FEATURES = (history.FEATURE, preferences.FEATURE, identity.FEATURE, push.FEATURE)
+FEATURES = (history.FEATURE, preferences.FEATURE, identity.FEATURE, push.FEATURE, slow.FEATURE)
 
 
 def create_app(settings: Settings | None = None, *, features: Sequence[Feature] = (), clock: Clock = SYSTEM) -> FastAPI:

@@ -28,11 +28,12 @@ ABSENCE = MINUTE
 TO_MEET = {
     *("sat", "watch", "queued", "left", "stood", "vanished", "covered", "returned", "displaced", "removed", "kept_out"),
     *("reclaimed by word", "reclaimed in absence", "renamed", "deleted in a match", "rematched"),
-    *("swap granted", "won", "abandoned"),
+    *("swap granted", "won", "abandoned", "slow granted", "live granted"),
 }
 
 EAGERNESS = {"start": 15, "ready": 15, "rematch": 15, "swap": 15, "cover": 15, "answer": 20, "sit": 5, "add_bot": 2}
 EAGERNESS |= {"free_seat": 3, "set_options": 0.5, "open_lobby": 0.3, "say": 0.3, "watch": 0.4, "queue": 0.5}
+EAGERNESS |= {"slow": 0.5, "live": 5}
 TOWARDS_A_MATCH = ("cover", "start", "add_bot", "abandon", "sit", "free_seat", "open_lobby")
 
 
@@ -44,7 +45,7 @@ def commands(action, state):
     match action:
         case "start" | "open_lobby" | "leave" | "watch" | "draw_partners":
             return [{"type": action}]
-        case "takeback" | "abandon" | "swap" | "partners":
+        case "takeback" | "abandon" | "swap" | "partners" | "slow" | "live":
             return [{"type": "ask", "what": action}]
         case "sit" | "cover":
             return [{"type": action, **at[number]} for number in places if number != you]
@@ -64,7 +65,10 @@ def commands(action, state):
             sizes = range(max(2, sum(bool(seat and seat["player"]) for seat in seats)), 5)
             return [{"type": action, "rules": {"players": size, "target": 1 + size % 2 * 3}} for size in sizes]
         case "set_options":
-            return [{"type": action, "locked": not state["locked"]}, {"type": action, "clock": 40 - state["clock"]}]
+            options = [{"locked": not state["locked"]}, {"clock": 40 - state["clock"]}]
+            if state["phase"] in ("lobby", "finished"):
+                options.append({"pace": "slow" if state["pace"] == "live" else "live"})
+            return [{"type": action, **option} for option in options]
         case "ready":
             return [{"type": action, "deal": state["match"]["deal"]}]
         case "rematch":
@@ -81,6 +85,10 @@ def commands(action, state):
         case "hint":  # a question, and no command
             return []
     pytest.fail(f"The state offers `{action}`: add its commands to this function")
+
+
+def absent_in(seats):
+    return frozenset(number for number, each in enumerate(seats) if each and (each["gone"] or each.get("silent")))
 
 
 def offers(state):
@@ -224,7 +232,7 @@ class Evening:
         """A stranger asks for each seat whose holder has just stirred, and everyone else says yes, asked or not."""
         stirring = {guest.visitor.id for guest in self.guests if self.clock.now() - guest.stirred < ABSENCE}
         shown = self.present[0].line.state["seats"] if self.present else ()
-        gone = frozenset(number for number, each in enumerate(shown) if each and each["gone"])
+        gone = absent_in(shown)
         for number, holder in room.people():
             if holder not in stirring or room.seats[number].covered:
                 continue
@@ -244,7 +252,7 @@ class Evening:
             assert (state["seq"], state["you"]) == (seq, seat)
             if room.match:
                 assert set(state["match"]["hand"]) == set(() if seat is None else map(str, room.match.hand(seat)))
-            gone = frozenset(number for number, each in enumerate(state["seats"]) if each and each["gone"])
+            gone = absent_in(state["seats"])
             for offered in offers(state).values():
                 for command in offered:
                     attempt(room, seq, guest.player, command, gone)

@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Set
 from math import inf
 
+from scopa_app.live.downtime import Downtime
+from scopa_app.rooms import leisure, patience
 from scopa_app.rooms.favours import waiting_for
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.room_view import Presence
@@ -20,6 +22,9 @@ IDLING = 10
 
 LONG_STILL_SECONDS = 6 * 3600
 """A room that wakes after this long need not wait to learn that its last players have gone."""
+
+LOOKING_SECONDS = 3600
+"""Whoever has opened a slow room is not silent for this long, though they have said nothing yet."""
 
 _NOBODY: frozenset[str] = frozenset()
 
@@ -111,6 +116,23 @@ class Attendance:
         deadline = waiting_since + room.turn_seconds if ticking and up_since < inf else None
         watching = frozenset([each.id for each in room.watchers if self._online(each.id)]) if room.watchers else _NOBODY
         return Presence(online, frozenset(gone), deadline, watching), changes_at
+
+    def at_leisure(self, room: Room, now: float, wall: float, downtime: Downtime) -> tuple[Presence, float]:
+        """As `presence`, for a slow room. That is timed by the date, whether or not anyone is there."""
+        online = frozenset(seat for seat, player in room.people() if self._online(player))
+        silent, changes_at = [], inf
+        for seat, player in room.people():
+            date = min(downtime.after(*wait) for wait in patience.waits(room, seat, player))
+            silent_at = max(now + (date - wall), self._seen.get(player, -inf) + LOOKING_SECONDS)
+            if silent_at <= now:
+                silent.append(seat)
+            else:
+                changes_at = min(changes_at, silent_at)
+        if wall > downtime.known_until:  # it may all have been downtime. The heartbeat that says so looks again
+            silent.clear()
+        due = downtime.after(room.turn_at, room.clock) if leisure.ticking(room) else None
+        watching = frozenset(each.id for each in room.watchers if self._online(each.id))
+        return Presence(online, frozenset(silent), None, watching, due), changes_at
 
     def _awaited(self, room: Room, online: frozenset[int], now: float) -> dict[int, list[tuple[float, int]]]:
         """For each seat that others wait for: since when, and for how many absences they must."""

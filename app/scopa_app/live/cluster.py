@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from math import inf
 
+from sqlalchemy import Connection
+
+from scopa_app.live.downtime import Downtime
 from scopa_app.live.live_room import LiveRoom
 from scopa_app.live.pulses import Pulses
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.stored import move_text, parse_move
-from scopa_app.storage import presence, room_log
+from scopa_app.storage import outages, presence, room_log
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.engines import is_sqlite
 from scopa_app.storage.room_log import Hint
@@ -30,9 +33,10 @@ class Cluster:
         self.id = secrets.token_hex(6)
         self.peers: dict[str, bool] = {}
         self.silent: list[str] = []
+        self.downtime = Downtime()
         self._database, self._clock, self._rooms = database, database.clock, rooms
         self._supervisor = supervisor or Supervisor(self._clock)
-        beat = max(BEAT_SECONDS, self._clock.grain)
+        beat = self._beat = max(BEAT_SECONDS, self._clock.grain)
         self._silence = presence.SILENCE_SECONDS * beat / BEAT_SECONDS
         self._pulses = Pulses(beat, self._silence)
         self._beat_at = self._up_since = 0.0
@@ -89,7 +93,14 @@ class Cluster:
     async def beat(self) -> None:
         began, had_peers = self._clock.now(), bool(self.peers)
         wall = self._clock.wall()
-        known, beats, running = await self._database.write(presence.exchange_beats, self.id, wall)
+        # A beat that is merely late is no outage, but a restart is one however quick.
+        shortest = self._silence if self.up_since() < inf else self._beat
+
+        def exchange(db: Connection) -> tuple[list[tuple[float, float]], bool, dict[str, float], dict[str, bool]]:
+            return outages.notice(db, wall, shortest, self.downtime.latest), *presence.exchange_beats(db, self.id, wall)
+
+        news, known, beats, running = await self._database.write(exchange)
+        self.downtime.learn(news, until=wall + self._silence)
         self._pulses.take(beats, began, wall)
         self.peers = {peer: running[peer] for peer in self._pulses.beating(began)}
         self.silent = self._pulses.silent(began, self.up_since())
@@ -103,6 +114,7 @@ class Cluster:
         was_down, self._beat_at = self.up_since() == inf, began
         if was_down:
             self._up_since = self._clock.now()
+        if was_down or news:
             self._refresh_clocks()
 
     async def _beat_or_stop_clocks(self) -> None:

@@ -56,7 +56,7 @@ class Hub:
         self.merging = Merging(database, self.open, mergers, erasers)
         self.thinker = Thinker(settings.bot_processes)
         self._services = Services(
-            settings, database, self.writer, self.thinker, cluster.wrote, cluster.attended, cluster.up_since
+            settings, database, self.writer, self.thinker, cluster.wrote, cluster.attended, cluster.up_since, cluster.downtime
         )
         metrics.ROOMS.set_function(lambda: len(self._rooms))
 

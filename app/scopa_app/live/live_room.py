@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 
@@ -11,6 +11,7 @@ from scopa_app.live.alarm import Alarm
 from scopa_app.live.attendance import Attendance
 from scopa_app.live.audience import Audience, check_admitted, dated
 from scopa_app.live.autoplay import RETRY_SECONDS, Autoplay
+from scopa_app.live.downtime import Downtime
 from scopa_app.live.outbox import Outbox
 from scopa_app.live.replica import Replica
 from scopa_app.live.replica import unknown_room as unknown_room
@@ -44,6 +45,7 @@ class Services:
     wrote: Callable[[Change], None]
     attended: Callable[[str, str, bool], None]
     up_since: Callable[[], float]
+    downtime: Downtime = field(default_factory=Downtime)
 
 
 class LiveRoom(Replica):
@@ -167,4 +169,6 @@ class LiveRoom(Replica):
             self.refresh()
 
     def _presence(self) -> tuple[Presence, float]:
-        return self.attendance.presence(self.room, self._clock.now(), self._services.up_since())
+        if self.room.tempo.together:
+            return self.attendance.presence(self.room, self._clock.now(), self._services.up_since())
+        return self.attendance.at_leisure(self.room, self._clock.now(), self._clock.wall(), self._services.downtime)

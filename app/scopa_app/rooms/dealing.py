@@ -55,8 +55,12 @@ def go_on_if_ready(room: Room, act: Act) -> Room:
     """Bots wait for at least one person, so a match never runs on with nobody there."""
     if not room.ready or not room.deciders() <= room.ready:
         return room
-    match, book = room.during("scoring", "finished")
-    return _deal(room, act, match, book) if match.needs_deck else begin_match(room, act)
+    match, _ = room.during("scoring", "finished")
+    return next_deal(room, act) if match.needs_deck else begin_match(room, act)
+
+
+def next_deal(room: Room, act: Act) -> Room:
+    return _deal(room, act, *room.during("scoring"))
 
 
 def begin_match(room: Room, act: Act, swap_of: Book | None = None) -> Room:

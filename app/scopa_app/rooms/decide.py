@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from scopa_app.rooms import absence, becoming, chat, dealing, favours, lobby, playing, reporting, teams, watching
+from scopa_app.rooms import absence, becoming, chat, dealing, favours, leisure, lobby, playing, reporting, teams, watching
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.events import TurnBegan
 from scopa_app.rooms.room import Room
@@ -56,16 +56,19 @@ def decide(room: Room, act: Act, order: Order) -> Change:
     """The change that an order makes, with what happened in its `act.events`; or a `Refusal`."""
     if isinstance(order, commands.BaseCommand) and order.match not in (None, room.book.id if room.book else ""):
         raise Refusal("wrong_phase", "The room has moved on from the match, or the lobby, that this was meant for")
-    attended = room if type(order) in _UNATTENDED else absence.uncover(room, act)
+    spoken, together = type(order) not in _UNATTENDED, room.tempo.together
+    attended = room if not spoken else absence.uncover(room, act) if together else leisure.resumed(room, act)
     after = _HANDLERS[type(order)](attended, act, order)
     match = after.match
-    if type(order) in _PLAYS and match and not act.events and not room.requests and after.book is room.book:
+    if type(order) in _PLAYS and match and together and not (act.events or room.requests) and after.book is room.book:
         act.events.append(TurnBegan(match.position.turn))
         return Change(act, order.id, room, after, match.plays[-1].move)
     if room.ready and not after.match:  # the result was put away, and with it any wish to play again
         dealing.unready(room, act, room.ready - {room.seat_of(act.player.id)}, "lapsed")
     after = _what_follows(after, act)
-    if after.match and after.match.turn is not None and after.match is not room.match:
+    if not after.tempo.together:
+        after = leisure.with_word(after, act.player.id if spoken else None, act.now)
+    if after.match and after.match.turn is not None and (after.match is not room.match or _retimed(room, after)):
         act.events.append(TurnBegan(after.match.turn))
     if type(order) is absence.Forget:
         after = reporting.with_person(
@@ -74,9 +77,17 @@ def decide(room: Room, act: Act, order: Order) -> Change:
     return Change(act, order.id, room, absence.tidy(after))
 
 
+def _retimed(before: Room, after: Room) -> bool:
+    if after.tempo.together or before.tempo.together:
+        return after.pace != before.pace
+    return (after.clock, leisure.paused(after)) != (before.clock, leisure.paused(before))
+
+
 def _what_follows(room: Room, act: Act) -> Room:
     room = dealing.go_on_if_ready(dealing.unready(room, act, act.gone, "lapsed"), act)
     room = favours.settle(room, act)
+    if room.phase == "scoring" and not room.tempo.together:
+        room = favours.settle(dealing.next_deal(room, act), act)
     if room.queue and room.phase == "lobby":
         room = favours.settle(watching.seat_the_queue(room, act), act)
     return reporting.report(absence.keep_in_sight(room, act), act)

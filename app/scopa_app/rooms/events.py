@@ -14,6 +14,8 @@ class MatchBegan(NamedTuple):
 
 
 class TurnBegan(NamedTuple):
+    """Or began afresh: at a new pace, or with a slow room's clock set anew."""
+
     seat: int
 
 

@@ -1,10 +1,10 @@
-"""What needs the table's agreement: a takeback, abandoning, swapping the cards, new partners, and a seat back."""
+"""What needs the table's agreement: a takeback, abandoning, swapped cards, new partners, a seat back, a new pace."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
 
-from scopa_app.rooms import seats, teams
+from scopa_app.rooms import leisure, seats, teams
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.dealing import begin_match
 from scopa_app.rooms.events import MatchEnded, RequestSettled
@@ -17,6 +17,8 @@ from scopa_app.wire.fields import Favour
 
 MOST_REQUESTS = 8
 DESERTED_SECONDS = seats.DESERTED_SECONDS
+_OF_THOSE_PRESENT = ("abandon", "slow", "live")
+"""These are how a table goes on without someone, so whoever is absent has no say."""
 
 
 def ask(room: Room, act: Act, command: Ask) -> Room:
@@ -25,7 +27,7 @@ def ask(room: Room, act: Act, command: Ask) -> Room:
         return _clear_deserted_table(room, act)
     seat = _claimed_seat(room, act, command) if command.what == "seat" else act.seat_in(room)
     ply = room.match.ply if room.match else 0
-    request = Request(act.seq, command.what, act.player, seat, room.occupant(seat).player, ply)
+    request = Request(act.seq, command.what, act.player, seat, room.occupant(seat).player, ply, at=act.now)
     if command.what == "seat" and seats.deserted(room, act.gone, act.now):
         return _grant(room, act, request)
     if command.what == "takeback":
@@ -33,7 +35,7 @@ def ask(room: Room, act: Act, command: Ask) -> Room:
             raise Refusal("stale_ply", "Another of your cards has been played since")
         room = replace(room, grace_at=room.turn_at)
     for other in room.requests:
-        if other.what == command.what and command.what in ("abandon", "swap", "partners"):
+        if other.what == command.what and command.what in (*_OF_THOSE_PRESENT, "swap", "partners"):
             return _replace_request(room, other, replace(other, agreed=other.agreed | {seat}))
     others = [other for other in room.requests if (other.what, other.by.id) != (command.what, act.player.id)]
     # Only requests for seats can pile up, and a crowd of them must not push out a player's own.
@@ -87,7 +89,7 @@ def waiting_for(room: Room, request: Request, gone: frozenset[int] = frozenset()
     if request.what == "takeback":  # a covering bot grants nothing against its owner
         asked = frozenset(seat for seat, _ in room.people() if (seat - request.seat) % room.rules.sides)
     else:
-        asked = room.present(gone) if request.what == "abandon" else room.deciders()
+        asked = room.present(gone) if request.what in _OF_THOSE_PRESENT else room.deciders()
     return sorted(asked - request.agreed - {request.seat})
 
 
@@ -121,7 +123,9 @@ def _stands(room: Room, request: Request, gone: frozenset[int]) -> bool:
         return room.phase == "finished" and not (request.agreed | {request.seat}) & gone
     # A match is never ended for nobody: someone who wants it must still be there.
     wanted = (request.agreed | {request.seat}) & room.present(gone)
-    return room.phase != "finished" and request.ply >= dealt_at and bool(wanted)
+    # With no pause between a slow match's deals, a request may be one card old when the next begins.
+    current = request.ply >= dealt_at or request.what != "abandon" or not room.tempo.together
+    return room.phase != "finished" and current and bool(wanted)
 
 
 def _claimed_seat(room: Room, act: Act, command: Ask) -> int:
@@ -182,6 +186,12 @@ def _change_partners(room: Room, act: Act, _: Request) -> Room:
     return begin_match(teams.rotated(room), act)
 
 
+def _change_pace(room: Room, act: Act, request: Request) -> Room:
+    if room.clock:
+        act.note(room, "clock", request.seat)
+    return leisure.at_pace(room, act, "slow" if request.what == "slow" else "live")
+
+
 def _give_seat_back(room: Room, act: Act, request: Request) -> Room:
     act.seat_changed(room, "reclaimed", request.seat, request.by)
     act.note(room, "reclaimed", request.seat)
@@ -195,4 +205,6 @@ _GRANT: dict[Favour, Callable[[Room, Act, Request], Room]] = {
     "swap": _swap,
     "partners": _change_partners,
     "seat": _give_seat_back,
+    "slow": _change_pace,
+    "live": _change_pace,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scopa_app.rooms import bot_seats, lessons, watching
+from scopa_app.rooms import bot_seats, leisure, lessons, watching
 from scopa_app.rooms import seats as seat_rules
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.dealing import begin_match
@@ -27,10 +27,12 @@ from scopa_app.wire.events import Option
 from scopa_app.wire.fields import Action
 from scopa_engine import BadRules, Rules
 
-_TOLD: tuple[Option, ...] = ("name", "clock", "coach", "locked", "deck", "call")
+_TOLD: tuple[Option, ...] = ("name", "pace", "clock", "coach", "locked", "deck", "call")
 
 
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:
+    if wish.practice and wish.pace == "slow":
+        raise Refusal("invalid_input", "pace: a practice hand is played live", {"field": "pace"})
     rules = lessons.RULES if wish.practice else _rules(wish)
     seats = (Seat.of(act.player), *[None] * (rules.players - 1))
     room = _with_options(Room(code, rules, seats, act.player.id, act.entropy()), act, wish)
@@ -140,6 +142,12 @@ def start(room: Room, act: Act, _: Start) -> Room:
 
 
 def _with_options(room: Room, act: Act, options: RoomOptions) -> Room:
+    if options.pace and options.pace != room.pace:
+        if room.phase in ("playing", "scoring"):
+            raise Refusal("wrong_phase", f"In a match the pace changes by agreement: `ask` for `{options.pace}`")
+        room = leisure.at_pace(room, act, options.pace)
+    if (options.clock or 0) > (most := room.tempo.longest_clock):
+        raise Refusal("invalid_input", f"clock: at most {most} seconds in a {room.pace} room", {"field": "clock"})
     room = replace(room, turn_at=act.now) if options.clock not in (None, room.clock) else room
     return replace(room, **options.model_dump(include=set(RoomOptions.model_fields), exclude_none=True))
 

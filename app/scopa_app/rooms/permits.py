@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from scopa_app.rooms.paces import TEMPOS
 from scopa_app.rooms.room import Room, wrong_phase
 from scopa_app.rooms.terms import Terms
 from scopa_app.wire.errors import ErrorCode, Refusal
-from scopa_app.wire.fields import Action, Favour, Phase
+from scopa_app.wire.fields import Action, Favour, Pace, Phase
 
 
 class Footing(NamedTuple):
@@ -27,6 +28,7 @@ class Footing(NamedTuple):
     kept_out: bool = False
     locked_out: bool = False
     teams: bool = False
+    pace: Pace = "live"
 
 
 class _Need(NamedTuple):
@@ -56,7 +58,7 @@ def footing(room: Room, player: str | None, gone: frozenset[int]) -> Footing:
         hosting = seat == room.acting_host(gone)
     on_turn, card = match is not None and match.turn == seat, room.takeback_point(seat) is not None
     seated = (True, hosting, full, swapped, room.coaching, on_turn, card, opponent_covered)
-    return Footing(room.terms, phase, *seated, teams=room.rules.players > room.rules.sides)
+    return Footing(room.terms, phase, *seated, teams=room.rules.players > room.rules.sides, pace=room.pace)
 
 
 def refusal(footing: Footing, action: Action) -> Refusal | None:
@@ -88,7 +90,10 @@ _DEALT = _during("playing", "scoring", "finished")
 _SEATED = _Need(lambda you: you.seated, "not_seated", "You are watching: only someone in a seat can do that")
 _WATCHING = _Need(lambda you: not you.seated, "already_seated", "You already have a seat here")
 _TEAMS = _Need(lambda you: you.teams, "not_here", "This game is not played in teams")
-_RELEVANCE = {_LOBBY, _PLAYING, _SCORING, _FINISHED, _BETWEEN, _UNDER_WAY, _DEALT, _SEATED, _WATCHING, _TEAMS}
+_LIVE = _Need(lambda you: you.pace == "live", "wrong_phase", "This match is a slow one already")
+_SLOW = _Need(lambda you: you.pace == "slow", "wrong_phase", "This match is a live one already")
+_RELEVANCE = {_LOBBY, _PLAYING, _SCORING, _FINISHED, _BETWEEN, _UNDER_WAY, _DEALT}
+_RELEVANCE |= {_SEATED, _WATCHING, _TEAMS, _LIVE, _SLOW}
 
 _HOST = _Need(lambda you: you.hosting, "not_host", "Only the host can do that")
 _OPEN_SEATS = _Need(lambda you: you.terms.open_seats, "not_here", "The seats in this room are fixed")
@@ -106,6 +111,7 @@ _CARD = _Need(
 _OPPONENTS = _Need(lambda you: not you.opponent_covered, "opponent_away", "A bot cannot agree for someone who is away")
 _WELCOME = _Need(lambda you: not you.kept_out, "kept_out", "The host has asked you to stay out of this room")
 _UNLOCKED = _Need(lambda you: not you.locked_out, "locked", "The host has locked this room")
+_TOGETHER = _Need(lambda you: TEMPOS[you.pace].together, "not_gone", "No bot covers for anyone in a slow room")
 _SAY_SO = _Need(lambda you: you.seated or you.nobody_there, "not_seated", _SEATED.message)
 
 _NEEDS: dict[Action, tuple[_Need, ...]] = {
@@ -122,13 +128,15 @@ _NEEDS: dict[Action, tuple[_Need, ...]] = {
     "rematch": (_SEATED, _FINISHED, _REMATCHES),
     "open_lobby": (_SEATED, _BETWEEN, _OPEN_SEATS),
     "leave": (_SEATED,),
-    "cover": (_SEATED, _DEALT),
+    "cover": (_SEATED, _DEALT, _TOGETHER),
     "hint": (_PLAYING, _COACH, _ON_TURN, _SEATED),
     "takeback": (_SEATED, _CARD, _PLAYING, _OPPONENTS),
     "abandon": (_SAY_SO, _UNDER_WAY, _offered("abandon"), _WELCOME, _UNLOCKED),
     "swap": (_SEATED, _FINISHED, _FRESH_DECKS, _FULL),
     "partners": (_SEATED, _FINISHED, _TEAMS, _offered("partners"), _FULL),
     "seat": (_WATCHING, _offered("seat"), _WELCOME),
+    "slow": (_SEATED, _UNDER_WAY, _LIVE, _offered("slow")),
+    "live": (_SEATED, _UNDER_WAY, _SLOW, _offered("live")),
     "say": (_WELCOME, _UNLOCKED),
     "watch": (_WATCHING, _WELCOME, _UNLOCKED),
     "queue": (_WATCHING, _OPEN_SEATS, _WELCOME, _UNLOCKED),

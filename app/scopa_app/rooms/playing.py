@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
-from scopa_app.rooms import lessons
+from scopa_app.rooms import leisure, lessons
 from scopa_app.rooms.act import Act
 from scopa_app.rooms.events import DealEnded, MatchEnded
 from scopa_app.rooms.room import Rewind, Room
@@ -41,6 +41,8 @@ def play(room: Room, act: Act, command: Play) -> Room:
     if (step := lessons.step(room)) and move != step.move:
         wanted = step.move.card
         raise Refusal("follow_lesson", f"For this lesson, play {spoken(room.rules, wanted)}", {"card": str(wanted)})
+    if book.timeouts:
+        room = leisure.counted(room, seat, timed_out=False)
     try:
         return _play(room, act, move)
     except IllegalMove as error:
@@ -51,7 +53,7 @@ def play(room: Room, act: Act, command: Play) -> Room:
 def auto_play(room: Room, act: Act, command: AutoPlay) -> Room:
     match, book = room.during("playing")
     seat = match.position.turn
-    allowed = room.clock if command.timed_out else room.occupant(seat).played_by
+    allowed = room.clock and not leisure.paused(room) if command.timed_out else room.occupant(seat).played_by
     if not allowed or (command.ply, command.turn_at) != (match.ply, room.turn_at):
         raise Refusal("stale_ply", "That turn has passed")
     if command.timed_out:
@@ -59,6 +61,8 @@ def auto_play(room: Room, act: Act, command: AutoPlay) -> Room:
     if room.occupant(seat).player:
         by: StandIn = "clock" if command.timed_out else "bot"
         room = replace(room, book=replace(book, played_for=(*book.played_for, (len(match.plays), by))))
+    if command.timed_out and not room.tempo.together:
+        room = leisure.counted(room, seat, timed_out=True)
     return _play(room, act, command.move)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from scopa_app.rooms.paces import TEMPOS, Tempo
 from scopa_app.rooms.stored import StoredMatch, StoredRules
 from scopa_app.rooms.terms import FRIENDLY, PRACTICE, StoredTerms, Terms
 from scopa_app.wire.errors import Refusal
@@ -64,6 +65,7 @@ class Request:
     holder: str | None
     ply: int
     agreed: frozenset[int] = frozenset()
+    at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,7 @@ class Book:
     swap_of: str | None = None
     rewind: Rewind | None = None
     played_for: tuple[tuple[int, StandIn], ...] = ()  # which of this deal's plays were made for a person, and by what
+    timeouts: dict[int, int] = field(default_factory=dict)  # in a slow match, each seat's latest run of them
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,7 @@ class Room:
     call: str = ""
     grace_at: float | None = None  # the `turn_at` of a turn whose clock waits a little for a takeback's answer
     pace: Pace = "live"
+    heard: dict[str, float] = field(default_factory=dict)  # in a slow room, the date of each seated player's last word
 
     def __post_init__(self) -> None:
         if self.practice:
@@ -135,6 +139,10 @@ class Room:
         if self.match.turn is not None:
             return "playing"
         return "scoring" if self.match.winner is None else "finished"
+
+    @property
+    def tempo(self) -> Tempo:
+        return TEMPOS[self.pace]
 
     @property
     def coaching(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Literal, NamedTuple, cast
 
-from scopa_app.rooms import favours, lessons, seats
+from scopa_app.rooms import favours, leisure, lessons, seats
 from scopa_app.rooms.permits import Footing, footing, permits
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.table_view import advice_state, move_state, public_state, rules_state, shuffle_state
@@ -19,12 +19,16 @@ from scopa_engine.shuffle import digest
 
 
 class Presence(NamedTuple):
-    """Which seats are `online` and which are `gone`, when a running clock runs out, and who is `watching`."""
+    """Which seats are `online` and which are `gone`, when a running clock runs out, and who is `watching`.
+
+    A slow room's clock has the date that it is `due` in place of a `deadline`, and its `gone` are shown as silent.
+    """
 
     online: frozenset[int] = frozenset()
     gone: frozenset[int] = frozenset()
     deadline: float | None = None
     watching: frozenset[str] = frozenset()
+    due: float | None = None
 
 
 _BESIDES_THE_MATCH = attrgetter(*(each.name for each in fields(Room) if each.name not in ("match", "turn_at")))
@@ -65,6 +69,9 @@ def _common_state(room: Room, seq: int, presence: Presence, now: float, backdrop
     state["seq"], state["phase"], state["match"] = seq, room.phase, _public_match(room)
     if presence.deadline is not None:
         state["clock_ms"] = max(0, round((presence.deadline - now) * 1000))
+    elif presence.due is not None:
+        state["clock_ms"] = max(0, round((presence.due - now) * 1000))
+        state["warning_ms"] = round(leisure.warning_seconds(room) * 1000)
     if room.requests:
         state["requests"] = _requests(room, presence.gone)
     return state
@@ -114,7 +121,7 @@ def player_state(room: Room, public: State, player: str | None) -> State:
     """The spectator's state plus what is this player's alone."""
     if player is None:
         return public
-    gone = frozenset([number for number, each in enumerate(public["seats"]) if each and each["gone"]])
+    gone = frozenset([at for at, each in enumerate(public["seats"]) if each and (each["gone"] or "silent" in each)])
     state = _own_state(room, public, player, room.seat_of(player), gone)
     if state["may"].get("seat") == "nobody_to_ask" and "seat" in public["may_at"]:
         # Whether the room is deserted is a matter of the date, which only the spectator's state was given.
@@ -156,7 +163,7 @@ def _offers(
 
 def _seat_states(room: Room, presence: Presence) -> list[SeatState | None]:
     sides, ready, online, gone = room.rules.sides, room.ready, presence.online, presence.gone
-    return [
+    states: list[SeatState | None] = [
         {
             "id": seat.id,
             "player": seat.player,
@@ -175,6 +182,10 @@ def _seat_states(room: Room, presence: Presence) -> list[SeatState | None]:
         else None
         for number, seat in enumerate(room.seats)
     ]
+    for state in states if gone and not room.tempo.together else ():
+        if state and state["gone"]:
+            state["gone"], state["silent"] = False, True
+    return states
 
 
 def _watchers(room: Room, watching: frozenset[str]) -> list[Watcher]:
@@ -208,6 +219,8 @@ def _public_match(room: Room) -> MatchState | None:
     state = public_state(room.book.id, room.match)
     if room.book.played_for:
         _say_who_played(state, room.match, dict(room.book.played_for))
+    if room.book.timeouts and room.match.turn is not None and leisure.paused(room):
+        state["paused"] = True
     if room.book.swap_of:
         state["swap_of"] = room.book.swap_of
     if room.match.turn is None and room.terms.shuffles == "fair":

@@ -61,8 +61,8 @@ def public_state(match_id: str, match: Match) -> MatchState:
         "stock": view.stock,
         "table": names(view.table),
         "legal": [],
-        "last": _play_state(plays[-1]) if plays else None,
-        "last_capture": _play_state(last_capture) if last_capture else None,
+        "last": play_state(plays[-1]) if plays else None,
+        "last_capture": play_state(last_capture) if last_capture else None,
         "pile_sizes": list(map(int.bit_count, view.piles)),
         "scopas": list(view.scopas),
         "scopa_cards": list(map(names, view.scopa_cards)),
@@ -106,5 +106,5 @@ def sheet(match: Match) -> list[SheetRow]:
     return rows
 
 
-def _play_state(play: Play) -> PlayState:
+def play_state(play: Play) -> PlayState:
     return {"seat": play.seat, "card": NAMES[play.card], "take": names(play.take), "scopa": play.scopa}

@@ -22,7 +22,7 @@ class Terms:
     open_rules: bool = True
     hints: bool = True
     rematches: bool = True
-    favours: frozenset[Favour] = frozenset({"takeback", "abandon", "swap", "seat", "partners"})
+    favours: frozenset[Favour] = frozenset({"takeback", "abandon", "swap", "seat", "partners", "slow", "live"})
     watched: bool = True
     recorded: bool = True
     shuffles: Literal["fair", "lesson"] = "fair"

@@ -74,11 +74,11 @@ def without(room: Room, player: str) -> Room:
 
 
 def seat_the_queue(room: Room, act: Act) -> Room:
-    """Those who are here take the free seats in turn, and then the bots'."""
+    """Those who are here take the free seats in turn, and then the bots'. In a slow room, nobody need be here."""
     for player in [each for wanted in room.queue for each in room.watchers if each.id == wanted]:
         spare = [(bool(seat and seat.bot), n) for n, seat in enumerate(room.seats) if not (seat and seat.player)]
         here = act.connected is None or player.id in act.connected or player.id == act.player.id
-        if spare and here and room.seat_of(player.id) is None:
+        if spare and (here or not room.tempo.together) and room.seat_of(player.id) is None:
             room = without(room, player.id).with_seat(number := min(spare)[1], Seat.of(player))
             act.seat_changed(room, "sat", number, player)
     return room

@@ -21,6 +21,7 @@ from sqlalchemy import (
 )
 
 from scopa_app.rooms.act import Change
+from scopa_app.rooms.paces import TEMPOS
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.stored import drops_a_field, move_text, parse_move
 from scopa_app.storage.match_book import HISTORY
@@ -29,7 +30,7 @@ from scopa_app.storage.tables import log, presence, rooms
 from scopa_app.wire.errors import Refusal
 from scopa_engine import Move
 
-LOBBY_SECONDS = 7 * 24 * 3600
+LOBBY_SECONDS = TEMPOS["live"].lobby_seconds
 _SNAPSHOT = TypeAdapter(Room)
 
 _after = bindparam("after", type_=Integer)
@@ -129,7 +130,7 @@ def latest_rooms_of(db: Connection, player: str, most: int) -> Sequence[str]:
 
 
 def expire(db: Connection, now: float, most: int = 500) -> int:
-    """Delete rooms that never started a match and that nobody has used for a week."""
+    """Delete rooms that never started a match and that nobody has used for a week, or longer if they are slow."""
     attended = select(presence.c.room).where(presence.c.room == rooms.c.code).exists()
     stale = select(rooms.c.code).where(rooms.c.expires_at < now, ~attended).limit(most)
     doomed = delete(rooms).where(rooms.c.code.in_(stale), rooms.c.expires_at < now)
@@ -174,7 +175,7 @@ def _save(db: Connection, changes: Sequence[Change]) -> list[str]:
         values = {
             "seq": change.act.seq,
             "snapshot": _dump(change.after),
-            "expires_at": None if change.after.has_played else change.act.now + LOBBY_SECONDS,
+            "expires_at": None if change.after.has_played else change.act.now + change.after.tempo.lobby_seconds,
         }
         if change.before is None:
             db.execute(_OPEN, {"code": code, **values})

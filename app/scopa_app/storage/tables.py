@@ -163,6 +163,14 @@ servers = Table(
     Column("running", Boolean, nullable=False),
 )
 
+# From one heartbeat to the next, when that was too long: no server ran, or none could reach the database.
+outages = Table(
+    "outages",
+    metadata,
+    Column("began", Double, primary_key=True),
+    Column("ended", Double, nullable=False),
+)
+
 # A player with a socket open to a room. The row counts only while its server's heart beats.
 presence = Table(
     "presence",

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 
 from scopa_app.wire.fields import (
+    LONGEST_CLOCK,
     CardName,
     ChatText,
     CommandId,
@@ -51,10 +52,12 @@ class RoomOptions(BaseModel):
     """Whatever is left out stays as it is."""
 
     name: RoomName | None = None
-    clock: Annotated[StrictInt, Field(ge=0, le=600)] | None = Field(
-        default=None, description="Seconds a turn; 0 is no clock"
+    clock: Annotated[StrictInt, Field(ge=0, le=LONGEST_CLOCK)] | None = Field(
+        default=None, description="Seconds a turn; 0 is no clock. At most 600 in a live room"
     )
-    pace: Pace | None = Field(default=None, description="`slow`: a card every few hours or days")
+    pace: Pace | None = Field(
+        default=None, description="`slow`: a card every few hours or days. A new pace starts with no clock"
+    )
     coach: Literal["auto", "on", "off"] | None = Field(
         default=None, description="`auto`: only when one person is seated"
     )
@@ -160,7 +163,7 @@ class SetRules(BaseCommand):
 
 
 class SetOptions(BaseCommand, RoomOptions):
-    """Host: change the room's options."""
+    """Host: change the room's options. In a match, the pace is a favour to `ask`."""
 
     type: Literal["set_options"]
 
@@ -223,7 +226,10 @@ class Cover(SeatCommand):
 
 
 class Return(BaseCommand):
-    """I am here: end any cover of my seat, and show my current name. Opening a socket does the same."""
+    """I am here: end any cover of my seat, and show my current name. Opening a socket does the same.
+
+    Like any command but `cut`, it also starts a slow match's `paused` clock again.
+    """
 
     type: Literal["return"]
 

@@ -11,7 +11,7 @@ SeatReason: TypeAlias = Literal[
     "sat", "moved", "swapped", "stood", "removed", "left", "covered", "returned", "reclaimed", "displaced", "partnered"
 ]
 Outcome: TypeAlias = Literal["granted", "refused", "withdrawn", "lapsed"]
-Option: TypeAlias = Literal["rules", "name", "clock", "coach", "locked", "deck", "call"]
+Option: TypeAlias = Literal["rules", "name", "clock", "coach", "locked", "deck", "call", "pace"]
 WatcherReason: TypeAlias = Literal["queued", "unqueued", "kept_out", "let_in"]
 
 

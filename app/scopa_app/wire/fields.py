@@ -12,6 +12,8 @@ NAME_LENGTH = 24
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 200
 LINK_LENGTH = 400
+DAY = 24 * 3600
+LONGEST_CLOCK = 14 * DAY
 
 # Controls, surrogates, direction overrides and blank fillers. Joiners stay: Persian, Hindi and emoji need them.
 _INVISIBLE = re.compile(
@@ -74,8 +76,8 @@ Level: TypeAlias = Literal["beginner", "casual", "strong", "expert"]
 Pace: TypeAlias = Literal["live", "slow"]
 Phase: TypeAlias = Literal["lobby", "playing", "scoring", "finished"]
 Reaction: TypeAlias = Literal["brava", "mannaggia", "che_fortuna", "grazie", "dai", "bella_partita"]
-Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat", "partners"]
-"""What the table can be asked for: my last card back, to stop, the same decks swapped, my seat, or new partners."""
+Favour: TypeAlias = Literal["takeback", "abandon", "swap", "seat", "partners", "slow", "live"]
+"""What can be asked of the table: my last card back, to stop, the same decks swapped, my seat, new partners, a pace."""
 
 SeatAction: TypeAlias = Literal["sit", "cover", "seat"]
 Action: TypeAlias = Literal[

@@ -16,6 +16,8 @@ class SeatState(TypedDict):
     `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`. `left`: they played the
     match that is over, and have given the seat up. `id` is the player's, or a bot's name. `owner`: the room's own
     host, for whom another may be acting.
+
+    In a slow room nobody is `gone`. `silent`: they have kept it waiting for so many days that it may go on without them.
     """
 
     id: str
@@ -30,6 +32,7 @@ class SeatState(TypedDict):
     gone: bool
     covered: bool
     ready: bool
+    silent: NotRequired[bool]
 
 
 class RequestState(TypedDict):
@@ -63,6 +66,7 @@ class State(TypedDict):
 
     `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
     turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
+    In a slow room with a clock, whoever is to play is warned once `clock_ms` is down to `warning_ms`.
     `stamp` comes only after a `hello`: send it back, with a command or as `since`, to be safe from a restore.
 
     `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
@@ -88,6 +92,7 @@ class State(TypedDict):
     pace: Pace
     clock: int
     clock_ms: int | None
+    warning_ms: NotRequired[int]
     requests: list[RequestState]
     player: str | None
     may: dict[Action, Literal[True] | ErrorCode]

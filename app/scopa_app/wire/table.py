@@ -93,7 +93,8 @@ class MatchState(TypedDict):
 
     `totals` grows only when a deal ends. `table` is in the order that the cards arrived. The optional fields appear
     only when they apply: `sheet`, `leftovers` and `shuffle` once the deal is over; `warnings` on your turn with the
-    coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make.
+    coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make;
+    `paused` when everyone in a slow match has run out of time three times running, and the clock has stopped.
     """
 
     id: str
@@ -120,6 +121,7 @@ class MatchState(TypedDict):
     sheet: NotRequired[list[SheetRow]]
     leftovers: NotRequired[Leftovers]
     shuffle: NotRequired[ShuffleState]
+    paused: NotRequired[bool]
     swap_of: NotRequired[str]
     warnings: NotRequired[list[Advice]]
     lesson: NotRequired[

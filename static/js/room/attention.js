@@ -1,4 +1,4 @@
-/** The tab's title and icon say when it is your turn, and the screen stays awake during a match. */
+/** The tab's title and icon say when it is your turn, and the screen stays awake during a live match. */
 
 import { t } from "../lib/i18n.js";
 import { redrawNow } from "../lib/redraw.js";
@@ -55,9 +55,9 @@ export function callAttention(room, left) {
   }
 
   function update() {
-    const { phase } = room.state;
+    const { phase, pace } = room.state;
     setIcon(calling());
-    stayAwake(!document.hidden && (phase === "playing" || phase === "scoring"));
+    stayAwake(!document.hidden && pace !== "slow" && (phase === "playing" || phase === "scoring"));
   }
 
   function onShownOrHidden() {

@@ -1,5 +1,6 @@
 /** The room's events, in words. */
 
+import { duration } from "../lib/duration.js";
 import { hasString, t } from "../lib/i18n.js";
 import { rulesWords } from "./rules-words.js";
 
@@ -9,14 +10,17 @@ import { rulesWords } from "./rules-words.js";
 export const LOSSES = ["removed", "displaced", "reclaimed"];
 
 /** @param {number} seconds */
-export const clockWords = (seconds) => (seconds ? t("options.seconds", { seconds }) : t("options.no_clock"));
+export function clockWords(seconds) {
+  if (seconds > 600) return t("options.time", { time: duration(seconds) });
+  return seconds ? t("options.seconds", { seconds }) : t("options.no_clock");
+}
 
 /** @param {EventLine} event */
 function valueWords({ what, value = "", rules }) {
   if (rules) return rulesWords(rules);
   if (what === "clock") return clockWords(Number(value));
   if (what === "deck" && value) return t(`deck.${value}`);
-  return what === "coach" ? t(`options.coach.${value}`) : String(value);
+  return what === "coach" || what === "pace" ? t(`options.${what}.${value}`) : String(value);
 }
 
 /** As the room's list has it; or, given the reader, as it is said to them. @param {Room} room @param {EventLine} event @param {string | null} [reader] */

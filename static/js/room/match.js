@@ -36,7 +36,8 @@ export function createMatch(room, onClosed) {
   let forcedAt = -1;
 
   function playForcedCard() {
-    const { match, requests } = room.state;
+    const { match, requests, pace } = room.state;
+    if (pace === "slow") return; // it would go down before they had seen what they missed
     const forced = match?.hand.length === 1 && match.legal.length === 1 && match.ply !== forcedAt;
     if (!forced || !prefs.autoLast || teach || requests.some(({ what }) => what === "takeback")) return;
     forcedAt = match.ply;
@@ -90,10 +91,11 @@ export function createMatch(room, onClosed) {
     }
     const scene = {
       rules,
-      seats: room.players,
+      // In a slow match it is no news that someone is not there.
+      seats: state.pace === "slow" ? room.players.map((seat) => ({ ...seat, online: true })) : room.players,
       you,
       match,
-      clock: clock_ms === null ? undefined : { ms: clock_ms, seconds: clock },
+      clock: clock_ms === null ? undefined : { ms: clock_ms, seconds: clock, warning: state.warning_ms },
     };
     table.show(scene, { animate: !before || !room.resumed });
   }

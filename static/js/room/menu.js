@@ -5,6 +5,7 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/navigation.js";
 import { prefs, setPref } from "../lib/prefs.js";
+import { toastError } from "../lib/toast.js";
 import { openInvite } from "./lobby/invite.js";
 import { callLink } from "./lobby/options.js";
 import { openWatchers } from "./watchers.js";
@@ -28,7 +29,7 @@ export function openMenu(room) {
   const leave = async () => (await sure("leave")) && (await room.act({ type: "leave" })) && navigate("/");
 
   openDialog((close) => {
-    const { you, match, may, terms, coaching } = room.state;
+    const { you, match, may, terms, coaching, pace } = room.state;
     /** @param {Child} label @param {() => unknown} action */
     function item(label, action, disabled = false) {
       const choose = () => {
@@ -46,6 +47,8 @@ export function openMenu(room) {
       ),
       match && room.may("seat") && item(t("menu.claim"), () => openClaim(room)),
       match && item([icon("link"), t("menu.link")], () => openInvite(room)),
+      pace === "slow" && match && you !== null && item(t("menu.missed"), async () => (await room.leisure()).openMissed().catch(toastError)),
+      (room.may("slow") || room.may("live")) && item(t(`menu.pace.${pace}`), async () => (await room.leisure()).openPace()),
       underWay && item(t("menu.abandon"), abandon),
       underWay && item(t("menu.leave"), leave),
       you !== null && coaching && toggle(t("menu.warnings"), "", prefs.warnings, (on) => setPref("warnings", on)),

@@ -53,7 +53,7 @@ export function createNotices(room) {
       return [
         {
           key: id,
-          text: unheard ? t("ask.waiting_out", { names: namesAt([seat])[0] }) : t("ask.waiting", { names }),
+          text: unheard ? t(`ask.waiting_out.${room.state.pace}`, { names: namesAt([seat])[0] }) : t("ask.waiting", { names }),
           answers: [[t("common.cancel"), answer(false)]],
         },
       ];
@@ -138,7 +138,7 @@ export function createNotices(room) {
   }
 
   return () => {
-    const notices = [...room.state.requests.flatMap(aboutRequest), ...aboutSeats()];
+    const notices = [...room.state.requests.flatMap(aboutRequest), ...aboutSeats(), ...(room.slow?.notices() ?? [])];
     const outage = !room.inTouch && h("p", { class: "room-touch" }, t("room.out_of_touch"));
     return h("div", { class: "room-notices", role: "status" }, notices.map(notice), outage);
   };
@@ -155,5 +155,5 @@ function waitToBeRead(panel, first) {
 function notice({ key, text, answers }, place) {
   const buttons = answers.map(([label, action, kind]) => button(label, action, kind));
   const props = { class: "panel", key: [key, place, text].join(), drawn: waitToBeRead };
-  return h("div", props, h("p", {}, text), h("div", { class: "row" }, buttons));
+  return h("div", props, h("p", {}, text), buttons.length > 0 && h("div", { class: "row" }, buttons));
 }

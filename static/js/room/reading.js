@@ -5,7 +5,10 @@ import { stored } from "../lib/stored.js";
 const KEY = "scopa.read";
 const ROOMS_KEPT = 50;
 
-/** @typedef {{ chat: number, loss: number }} Read the `seq` of the last line read, and of the last lost seat seen */
+/**
+ * The `seq` of the last line read, and of the last lost seat seen; and how much of a slow match has been shown.
+ * @typedef {{ chat: number, loss: number, place?: import("../features/slow/catching-up.js").Place }} Read
+ */
 
 /** @returns {[string, Read][]} */
 const all = () => stored(() => [...JSON.parse(localStorage[KEY])]) ?? [];
@@ -14,7 +17,7 @@ const all = () => stored(() => [...JSON.parse(localStorage[KEY])]) ?? [];
 export function reading(code, seq) {
   const kept = all().find((entry) => entry[0] === code)?.[1];
   // A restore may have turned the room back.
-  const read = { chat: Math.min(kept?.chat ?? seq, seq), loss: Math.min(kept?.loss ?? 0, seq) };
+  const read = { ...kept, chat: Math.min(kept?.chat ?? seq, seq), loss: Math.min(kept?.loss ?? 0, seq) };
   /** @param {Partial<Read>} further */
   function mark(further) {
     Object.assign(read, further);

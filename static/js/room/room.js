@@ -52,6 +52,10 @@ export class Room {
   blocked = false;
   /** How often the room has gone back to a backup while this page showed it. */
   restores = 0;
+  /** How often this page has come, or come back, to a slow room. */
+  returns = 0;
+  /** @type {ReturnType<typeof import("../features/slow/slow.js").createSlow> | undefined} */
+  slow;
   /** @type {ChatLine[]} */
   lines = [];
   /** @type {EventLine[]} */
@@ -84,7 +88,9 @@ export class Room {
         else if (restored) this.#goBack();
         if (!this.state.code || restored) this.read = reading(state.code, state.seq);
         this.witness.observe(state, GAMES[state.rules.preset], resumed, restored);
+        if (resumed && state.pace === "slow") this.returns += 1;
         hear({ state: withNamesakesApart(state), resumed });
+        if (state.pace === "slow" && state.match) this.leisure().then((slow) => slow.update());
         this.#announce();
         this.#followDeck();
       },
@@ -100,6 +106,13 @@ export class Room {
 
   extras() {
     return importLater(() => import("./extras.js"));
+  }
+
+  async leisure() {
+    if (this.slow) return this.slow;
+    const { createSlow } = await importLater(() => import("../features/slow/slow.js"));
+    this.slow ??= createSlow(this);
+    return this.slow;
   }
 
   get game() {

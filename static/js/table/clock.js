@@ -1,6 +1,7 @@
 /** The turn clock: the time left, beside whoever must play. */
 
 import { h } from "../lib/dom.js";
+import { duration } from "../lib/duration.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -13,12 +14,15 @@ export function createClock(chairOf) {
   let reading = "";
   let deadline = 0;
   let allowed = 0;
+  let warning = 0;
 
   function tick() {
     const left = Math.max(0, deadline - performance.now()) / 1000;
-    element.textContent = left > 99 ? `${Math.round(left / 60)}′` : String(Math.ceil(left));
+    const brief = left > 99 ? `${Math.round(left / 60)}′` : String(Math.ceil(left));
+    element.textContent = warning ? duration(Math.ceil(left), "narrow").replace(/\s/, "") : brief;
+    element.classList.toggle("long", warning > 0);
     element.style.setProperty("--left", `${(100 * left) / allowed}%`);
-    element.classList.toggle("hurry", left <= HURRY_SECONDS);
+    element.classList.toggle("hurry", left <= (warning || HURRY_SECONDS));
   }
 
   function stop() {
@@ -35,6 +39,7 @@ export function createClock(chairOf) {
       if (next !== reading) deadline = performance.now() + (clock?.ms ?? 0);
       reading = next;
       allowed = clock?.seconds ?? 0;
+      warning = (clock?.warning ?? 0) / 1000;
     },
 
     /** @param {Scene} scene */
@@ -43,7 +48,7 @@ export function createClock(chairOf) {
       if (!allowed || match.turn === null) return;
       chairOf(match.turn).append(element);
       tick();
-      ticking = setInterval(tick, 250);
+      ticking = setInterval(tick, warning ? 1000 : 250);
     },
   };
 }

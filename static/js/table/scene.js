@@ -15,7 +15,8 @@ import { prefs } from "../lib/prefs.js";
  * @property {MatchState} match
  * @property {string[][]} [hands] every hand face up, for a replay
  * @property {number} [viewpoint] the seat at the bottom, if it is not yours
- * @property {{ ms: number, seconds: number } | null} [clock] what is left of this turn, and what a turn is allowed
+ * @property {{ ms: number, seconds: number, warning?: number } | null} [clock] what is left of this turn, what a turn is
+ *   allowed, and with how many ms left a slow one is urgent
  */
 
 /** @param {Scene} scene */

@@ -10,7 +10,7 @@ import { checkDeal } from "./check.js";
 
 /** Checks the deal, and gives the view of its small mark, which explains itself when tapped. @param {Room} room @param {MatchState} match @param {RulesState} rules */
 export function fairMark(room, match, rules) {
-  const seen = room.witness.seen();
+  const seen = room.witness.seen(match);
   if (!seen) return () => null;
   const verdict = checkDeal(seen, match, rules, GAMES[rules.preset]);
   const title = () => t(`fair.${verdict.mark}`);

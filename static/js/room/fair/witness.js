@@ -11,6 +11,7 @@ import { sha256 } from "./sha256.js";
  * @property {string} commit
  * @property {string} during the deal on the table when it was shown
  * @property {string} cut
+ * @property {number[]} [bots] their seats, when it was last shown
  * @property {boolean} accepted whether the server said that it had our cut
  * @property {"surely" | "maybe" | null} second whether it replaced one that was never dealt: a server that has seen
  *   the cuts and dislikes the deck could try again that way
@@ -27,7 +28,7 @@ import { sha256 } from "./sha256.js";
  * @property {Record<string, [seat: number, stock: number]>} held our cards, and the stock's size while we held them
  * @property {Record<string, number>} played who played each card
  */
-/** @typedef {{ at: number, seq: number, stamp?: State["stamp"], next: Pledge | null, deal: Seen | null }} Notes */
+/** @typedef {{ at: number, seq: number, stamp?: State["stamp"], next: Pledge | null, deal: Seen | null, earlier?: Seen[] }} Notes */
 
 const PREFIX = "scopa.deal.";
 const SECRET = "scopa.cutting";
@@ -45,7 +46,10 @@ function forgetOldRooms() {
   }
 }
 
-/** @param {MatchState | null} match */
+/** @param {State} state */
+const botsIn = ({ seats }) => seats.flatMap((seat, index) => (seat?.bot ? [index] : []));
+
+/** @param {Pick<MatchState, "id" | "deal"> | null} match */
 const keyOf = (match, back = 0) => (match ? `${match.id}:${match.deal - back}` : "lobby");
 
 /** @param {(order: Order) => Promise<Ack | Rejection>} send */
@@ -58,10 +62,14 @@ export function createWitness(send) {
   let notes = { at: 0, seq: -1, next: null, deal: null };
   /** @type {{ commit: string, done: Promise<unknown> } | null} */
   let cutting = null;
+  let key = "";
+  const save = () => stored(() => localStorage.setItem(key, JSON.stringify(notes)));
 
   /** @param {State} state @param {MatchState} match @param {GameInfo} game @param {boolean} resumed */
   function noteDeal(state, match, game, resumed) {
     if (notes.deal?.key !== keyOf(match)) {
+      // A slow match deals again at once, so a deal is checked after the next has begun.
+      notes.earlier = state.pace === "slow" && notes.deal ? [notes.deal, ...(notes.earlier ?? [])].slice(0, 3) : [];
       notes.deal = {
         key: keyOf(match),
         pledge: notes.next && { ...notes.next },
@@ -76,8 +84,7 @@ export function createWitness(send) {
     }
     const { deal } = notes;
     if (match.hand_sizes.reduce((sum, size) => sum + size, match.stock + game.table_size) === 40) {
-      const bots = state.seats.flatMap((seat, index) => (seat?.bot ? [index] : []));
-      deal.opening ??= { table: match.opening?.cards ?? match.table, bots };
+      deal.opening ??= { table: match.opening?.cards ?? match.table, bots: botsIn(state) };
     } else if (match.last) deal.played[match.last.card] ??= match.last.seat;
     if (state.you !== null) for (const card of match.hand) deal.held[card] ??= [state.you, match.stock];
   }
@@ -91,6 +98,7 @@ export function createWitness(send) {
       notes.next = { commit, during, cut, accepted: false, second };
     }
     const { next } = notes;
+    next.bots = botsIn(state);
     next.accepted = state.you !== null && (next.accepted || state.cut === next.cut);
     if (state.you === null) cutting = null;
     else if (state.cut === null && cutting?.commit !== commit) {
@@ -114,7 +122,7 @@ export function createWitness(send) {
     /** @param {State} state @param {GameInfo} game @param {boolean} resumed */
     observe(state, game, resumed, restored = false) {
       if (state.terms === "practice") return;
-      const key = PREFIX + state.code;
+      key = PREFIX + state.code;
       if (restored) startAgain();
       const saved = resumed && !restored ? read(key) : null;
       if (saved && saved.seq > notes.seq && saved.seq <= state.seq) notes = saved;
@@ -124,10 +132,12 @@ export function createWitness(send) {
       if (state.match) noteDeal(state, state.match, game, resumed);
       notePledge(state, undealt ? "surely" : unsure ? "maybe" : null);
       Object.assign(notes, { at: Date.now(), seq: state.seq, stamp: state.stamp });
-      stored(() => localStorage.setItem(key, JSON.stringify(notes)));
+      save();
     },
+    save,
     /** Resolves once our cut for the next deal is in. */
     cut: async () => void (await cutting?.done),
-    seen: () => notes.deal,
+    /** The latest deal, or this one. @param {Pick<MatchState, "id" | "deal">} [match] */
+    seen: (match) => (match ? [notes.deal, ...(notes.earlier ?? [])].find((each) => each?.key === keyOf(match)) : notes.deal),
   };
 }

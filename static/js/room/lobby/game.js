@@ -8,7 +8,7 @@ import { suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
 import { departures, nearestSeating, SWITCHES, seatingName, seatingsOf } from "../rules-words.js";
-import { options, optionTags, suggestedDeck, tags } from "./options.js";
+import { options, optionTags, paceSwitch, suggestedDeck, tags } from "./options.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
 /** @import { RuleChoice, RulesState } from "../../wire.js" */
@@ -164,6 +164,7 @@ export function gamePanel(room) {
     ),
     optionTags(room.state),
     suggestedDeck(room.state),
+    room.may("set_options") && paceSwitch(room),
     room.may("set_rules") && houseRules(room),
     room.may("set_options") && options(room),
   );

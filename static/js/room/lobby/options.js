@@ -1,6 +1,6 @@
-/** The room's name, turn clock, coach, cards and call: set by the host, shown to all. */
+/** The room's name, pace, turn clock, coach, cards and call: set by the host, shown to all. */
 
-import { button, dropdown } from "../../lib/controls.js";
+import { button, dropdown, toggle } from "../../lib/controls.js";
 import { DECKS } from "../../lib/decks.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -14,7 +14,7 @@ import { clockWords } from "../events.js";
 /** @import { Room } from "../room.js" */
 
 const ROOM_NAME_LENGTH = 40;
-const CLOCKS = [0, 15, 30, 60, 120];
+const CLOCKS = { live: [0, 15, 30, 60, 120], slow: [0, 1, 4, 12, 24, 48, 72, 168, 336].map((hours) => hours * 3600) };
 
 /** @param {string[]} words */
 export const tags = (words) =>
@@ -25,8 +25,9 @@ export const tags = (words) =>
   );
 
 /** @param {State} state */
-export function optionTags({ clock, coach, coaching }) {
-  return tags([clockWords(clock), t(`options.coach.${coach === "auto" && !coaching ? "off" : coach}`)]);
+export function optionTags({ pace, clock, coach, coaching }) {
+  const slow = pace === "slow" ? [t("options.pace.slow")] : [];
+  return tags([...slow, clockWords(clock), t(`options.coach.${coach === "auto" && !coaching ? "off" : coach}`)]);
 }
 
 /** For someone who has chosen other cards than the host suggests. @param {State} state */
@@ -41,14 +42,26 @@ export function callLink({ call }) {
   return call && h("a", { class: "button", href: call, target: "_blank", rel: "noreferrer" }, icon("call"), words);
 }
 
+/** With any choice that the room has yet to answer. @param {Room} room @returns {State} */
+const chosen = (room) => Object.assign({}, room.state, ...room.sending.filter(({ type }) => type === "set_options"));
+
+/** @param {Room} room */
+export function paceSwitch(room) {
+  /** @param {boolean} slow */
+  const set = (slow) => room.act({ type: "set_options", pace: slow ? "slow" : "live", clock: 0 });
+  return toggle(t("options.pace.slow"), t("options.pace.line"), chosen(room).pace === "slow", set);
+}
+
+/** @param {Room} room */
+export function clockMenu(room) {
+  const { pace, clock } = chosen(room);
+  const clocks = [...new Set([...CLOCKS[pace], clock])].map((seconds) => [seconds, clockWords(seconds)]);
+  return dropdown(t("options.clock"), clocks, clock, (seconds) => room.act({ type: "set_options", clock: Number(seconds) }));
+}
+
 /** @param {Room} room */
 export function options(room) {
-  /** @type {State} */
-  const { name, clock, coach, deck, call } = Object.assign(
-    {},
-    room.state,
-    ...room.sending.filter(({ type }) => type === "set_options"),
-  );
+  const { name, coach, deck, call } = chosen(room);
   /** @param {Omit<SetOptions, "id" | "type">} change */
   const set = (change) => room.act({ type: "set_options", ...change });
   const onchange = (/** @type {FieldEvent} */ event) => set({ name: event.currentTarget.value });
@@ -64,7 +77,6 @@ export function options(room) {
   /** @param {string} wanted */
   const suggest = (wanted) =>
     Promise.all([set({ deck: /** @type {SetOptions["deck"]} */ (wanted) }), wanted && chooseDeck(wanted)]);
-  const clocks = [...new Set([...CLOCKS, clock])].map((seconds) => [seconds, clockWords(seconds)]);
   const coaches = ["auto", "on", "off"].map((value) => [value, t(`options.coach.${value}`)]);
   return h(
     "details",
@@ -74,7 +86,7 @@ export function options(room) {
       "div",
       { class: "stack" },
       h("label", { class: "field" }, t("options.name"), naming),
-      dropdown(t("options.clock"), clocks, clock, (seconds) => set({ clock: Number(seconds) })),
+      clockMenu(room),
       dropdown(t("options.coach"), coaches, coach, (value) => set({ coach: /** @type {State["coach"]} */ (value) })),
       h("label", { class: "field" }, t("options.call"), calling),
       deckPicker(t("options.deck"), deck, suggest, ["", t("options.deck.none")]),

@@ -30,7 +30,7 @@ function describe(state, seat) {
     you === null && rules.players > rules.sides && t("seat.team", { number: (seat % rules.sides) + 1 }),
     person?.bot && t(`level.${person.bot}`),
     seat === host && t("seat.host"),
-    person && !person.online && t("seat.away"),
+    person && (state.pace === "slow" ? person.silent : !person.online) && t("seat.away"),
   ];
   return {
     name: person?.name ?? t("seat.free"),

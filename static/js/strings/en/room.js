@@ -23,6 +23,9 @@ export default {
   "ask.abandon": "{name} suggests ending this match with no winner.",
   "ask.swap": "{name} suggests swapping cards and playing the same hands again.",
   "ask.seat": "{name} asks for {owner}’s seat back from another browser. Agree only if you know it is them.",
+  "ask.slow": "{name} suggests finishing another day, each playing when they can.",
+  "ask.live": "{name} suggests playing the rest live.",
+  "ask.waiting_out.slow": "If {names} does not answer for some days, the others can let you in.",
   "ask.yes": "Agree",
   "ask.no": "No",
   "ask.waiting": "Waiting for an answer from {names}…",
@@ -60,6 +63,6 @@ export default {
   "watch.let_in": "Let in",
   "watch.lock": "Lock the room",
   "watch.lock.line": "Nobody new can sit down or chat",
-  "ask.waiting_out": "{names} was here a moment ago. In a minute the others can let you in.",
+  "ask.waiting_out.live": "{names} was here a moment ago. In a minute the others can let you in.",
   "ask.partners": "{name} suggests a rematch with new partners.",
 };

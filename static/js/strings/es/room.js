@@ -23,6 +23,9 @@ export default {
   "ask.abandon": "{name} propone dejar la partida sin ganador.",
   "ask.swap": "{name} propone intercambiar las cartas y repetir las mismas manos.",
   "ask.seat": "{name} pide el asiento de {owner} desde otro navegador. Acepta solo si sabes que es la misma persona.",
+  "ask.slow": "{name} propone terminar con calma, cada cual cuando pueda.",
+  "ask.live": "{name} propone seguir en directo.",
+  "ask.waiting_out.slow": "Si {names} no responde en unos días, los demás podrán dejarte entrar.",
   "ask.yes": "Aceptar",
   "ask.no": "No",
   "ask.waiting": "Esperando la respuesta de {names}…",
@@ -59,6 +62,6 @@ export default {
   "watch.let_in": "Dejar entrar",
   "watch.lock": "Bloquear la entrada",
   "watch.lock.line": "Quien llegue ahora no puede sentarse ni escribir",
-  "ask.waiting_out": "{names} estaba aquí hace un momento. En un minuto los demás podrán dejarte entrar.",
+  "ask.waiting_out.live": "{names} estaba aquí hace un momento. En un minuto los demás podrán dejarte entrar.",
   "ask.partners": "{name} propone la revancha cambiando las parejas.",
 };

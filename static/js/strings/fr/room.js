@@ -24,6 +24,9 @@ export default {
   "ask.swap": "{name} propose d’échanger les cartes et de rejouer les mêmes manches.",
   "ask.seat":
     "{name} redemande la place de {owner} depuis un autre navigateur. N’acceptez que si c’est bien la même personne.",
+  "ask.slow": "{name} propose de finir en différé, chacun quand il peut.",
+  "ask.live": "{name} propose de continuer en direct.",
+  "ask.waiting_out.slow": "Si {names} ne répond pas d’ici quelques jours, les autres pourront vous laisser entrer.",
   "ask.yes": "Accepter",
   "ask.no": "Non",
   "ask.waiting": "En attente de la réponse de {names}…",
@@ -63,6 +66,6 @@ export default {
   "watch.let_in": "Laisser entrer",
   "watch.lock": "Verrouiller le salon",
   "watch.lock.line": "Les nouveaux venus ne peuvent ni s’asseoir ni écrire",
-  "ask.waiting_out": "{names} était là à l’instant. Dans une minute, les autres pourront vous laisser entrer.",
+  "ask.waiting_out.live": "{names} était là à l’instant. Dans une minute, les autres pourront vous laisser entrer.",
   "ask.partners": "{name} propose une revanche en changeant d’équipes.",
 };

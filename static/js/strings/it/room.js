@@ -23,6 +23,9 @@ export default {
   "ask.abandon": "{name} propone di interrompere la partita, senza vincitori.",
   "ask.swap": "{name} propone di scambiarsi le carte e rigiocare le stesse mani.",
   "ask.seat": "{name} chiede il posto di {owner} da un altro dispositivo. Accetta solo se sai che è la stessa persona.",
+  "ask.slow": "{name} propone di finire con calma, ognuno quando può.",
+  "ask.live": "{name} propone di continuare in diretta.",
+  "ask.waiting_out.slow": "Se {names} non risponde per qualche giorno, gli altri potranno farti entrare.",
   "ask.yes": "Accetta",
   "ask.no": "No",
   "ask.waiting": "In attesa della risposta di {names}…",
@@ -61,6 +64,6 @@ export default {
   "watch.let_in": "Fai rientrare",
   "watch.lock": "Blocca nuovi ingressi",
   "watch.lock.line": "Chi arriva ora non può sedersi né scrivere",
-  "ask.waiting_out": "{names} era qui poco fa. Tra un minuto gli altri potranno farti entrare.",
+  "ask.waiting_out.live": "{names} era qui poco fa. Tra un minuto gli altri potranno farti entrare.",
   "ask.partners": "{name} propone la rivincita cambiando le coppie.",
 };

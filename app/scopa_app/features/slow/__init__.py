@@ -1,0 +1,6 @@
+"""What keeps a slow match going with nobody there, and tells whoever returns. Its rules are in `rooms/leisure.py`."""
+
+from scopa_app.features import Feature
+from scopa_app.features.slow import missed, turns
+
+FEATURE = Feature(routes=(missed.router,), subscribers=turns.SUBSCRIBERS, work={turns.TURN: turns.see_to})

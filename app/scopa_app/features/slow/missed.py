@@ -1,0 +1,59 @@
+"""What has happened since a player's own last card. It follows from the match alone, so it is alike on every device."""
+
+from collections.abc import Mapping
+from typing import NotRequired
+
+from fastapi import APIRouter
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from scopa_app.records.deals import replay
+from scopa_app.rooms.table_view import play_state, public_state, shuffle_state
+from scopa_app.storage import history
+from scopa_app.web.visit import Caller
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.fields import StandIn
+from scopa_app.wire.slow import Missed, MissedDeal
+from scopa_app.wire.table import MatchState, PlayState, ShuffleState
+from scopa_engine import Match
+from scopa_engine.cards import names
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+
+@router.get("/rooms/{code}/missed")
+async def missed(code: str, visit: Caller) -> Missed:
+    """The moves since the last card that the caller chose, and the deals that have ended with that card or since."""
+    room = (await visit.room(code, fresh=True)).room
+    if (seat := room.seat_of(visit.player_id)) is None:
+        raise Refusal("not_seated", "You are watching: only someone in a seat has missed anything")
+    match, book = room.during("playing", "scoring", "finished")
+    played_for = dict(book.played_for)
+    deals = [_told(book.id, match, played_for, seat, shuffle_state(book.shuffles[match.number - 1]))]
+    if "opening" in deals[0] and match.number > 1 and room.terms.recorded:
+        deals[:0] = await visit.database.read(_earlier, book.id, match.number, seat)
+    return {"match": book.id, "ply": match.ply, "deals": deals}
+
+
+def _earlier(db: Connection, match_id: str, number: int, seat: int) -> list[MissedDeal]:
+    record, found = history.record(db, history.summary(db, match_id, None)), list[MissedDeal]()
+    for match, deal in reversed(list(zip(replay(record), record["deals"], strict=True))[: number - 1]):
+        played_for = {index: move["by"] for index, move in enumerate(deal["moves"]) if "by" in move}
+        found.insert(0, _told(match_id, match, played_for, seat, deal["shuffle"]))
+        if "opening" not in found[0]:
+            break
+    return found
+
+
+def _told(match_id: str, match: Match, played_for: Mapping[int, StandIn], seat: int, shuffle: ShuffleState) -> MissedDeal:
+    moves = [play_state(play) for play in match.plays]
+    for index, by in played_for.items():
+        moves[index]["by"] = by
+    seen = max((index + 1 for index, move in enumerate(moves) if move["seat"] == seat and "by" not in move), default=0)
+    deal = MissedDeal(number=match.number, dealer=match.dealer, ply=match.ply - len(moves) + seen, moves=moves[seen:])
+    if not seen:
+        deal["opening"] = names(match.opening)
+    if match.turn is None:
+        deal["end"] = public_state(match_id, match)
+        deal["end"]["shuffle"] = shuffle
+    return deal

@@ -1,0 +1,92 @@
+/** Whether this player has missed anything. The server says what followed their last card; the browser, how much of that it has shown. */
+
+import { get, mayPass } from "../../lib/api.js";
+import { pause } from "../../lib/files.js";
+import { openMissed } from "./missed.js";
+
+/** @import { Room } from "../../room/room.js" */
+/** @import { Missed, MissedDeal } from "../../wire.js" */
+/** @typedef {{ match: string, deal: number, ply: number }} Place */
+
+/** @param {MissedDeal[]} deals @param {Place} seen @returns {MissedDeal[]} */
+function unseen(deals, seen) {
+  return deals
+    .filter(({ number }) => number >= seen.deal)
+    .map((deal) => ({
+      ...deal,
+      opening: deal.number > seen.deal ? deal.opening : undefined,
+      moves: deal.moves.slice(Math.max(0, seen.ply - deal.ply)),
+    }));
+}
+
+/** The table shows the latest move by itself. @param {MissedDeal[]} deals @param {number} you */
+function worthTelling(deals, you) {
+  const moves = deals.flatMap((deal) => deal.moves);
+  return deals.length > 1 || moves.length > 1 || moves.some(({ seat }) => seat === you);
+}
+
+/** @param {Room} room */
+export function createCatchingUp(room) {
+  let returns = 0;
+  let lookedAway = false;
+  let busy = false;
+
+  /** What the server tells now is held against the shuffle later, as what the table showed is. @returns {Promise<Missed>} */
+  async function ask() {
+    /** @type {Missed} */
+    const missed = await get(`/api/rooms/${room.state.code}/missed`);
+    for (const { number, opening, moves } of missed.deals) {
+      const seen = room.witness.seen({ id: missed.match, deal: number });
+      if (!seen) continue;
+      // A bot that has since taken a leaver's seat inherits their cut.
+      const bots = seen.pledge?.bots?.filter((seat) => room.state.seats[seat]?.bot) ?? [];
+      if (opening) seen.opening ??= { table: opening, bots };
+      for (const { card, seat } of moves) seen.played[card] ??= seat;
+    }
+    room.witness.save();
+    return missed;
+  }
+
+  /** @param {Place} seen @param {number} you */
+  async function catchUp(seen, you) {
+    const missed = await ask();
+    if (room.left.aborted || missed.match !== seen.match) return;
+    const deals = unseen(missed.deals, seen);
+    if (worthTelling(deals, you)) await openMissed(room, missed.match, deals);
+    room.read.mark({ place: { match: missed.match, deal: missed.deals.at(-1)?.number ?? 0, ply: missed.ply } });
+  }
+
+  async function update() {
+    const { match, you, pace } = room.state;
+    lookedAway ||= document.hidden;
+    if (busy || document.hidden || room.left.aborted || !match || you === null || pace !== "slow") return;
+    const here = { match: match.id, deal: match.deal, ply: match.ply };
+    const watched = returns === room.returns && !lookedAway;
+    const kept = room.read.place?.match === match.id ? room.read.place : undefined;
+    // A takeback or a restore may have turned the match back.
+    const seen = kept && kept.ply <= here.ply ? kept : watched ? here : { ...here, deal: 0, ply: 0 };
+    returns = room.returns;
+    lookedAway = false;
+    if (seen.deal === here.deal && (watched || seen.ply === here.ply)) return room.read.mark({ place: here });
+    busy = true;
+    try {
+      await catchUp(seen, you);
+    } catch (error) {
+      lookedAway = true;
+      if (!mayPass(error)) return;
+      await pause();
+    } finally {
+      busy = false;
+    }
+    if (lookedAway || room.state.match !== match) update();
+  }
+
+  document.addEventListener("visibilitychange", update, { signal: room.left });
+  return {
+    update,
+    async open() {
+      const { match, deals } = await ask();
+      await openMissed(room, match, deals);
+    },
+  };
+}

@@ -1,0 +1,125 @@
+"""Slow matches, as someone lives them who looks in now and then."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fit import walk
+from tests.browser.playing import play_move
+from tests.browser.rooms import press, seated, started, visit
+from tests.browser.screens import DESKTOP, button
+from tests.support.client import NAMES, Person, play_on
+from tests.support.clock import DAY, HOUR
+from tests.support.waiting import wait_until
+from tests.support.weeks import server_for_weeks
+
+
+@pytest.fixture
+def slow_server(tmp_path):
+    with server_for_weeks(tmp_path) as server:
+        yield server
+
+
+def put_away(page):
+    page.goto("about:blank")
+
+
+def missed(page):
+    return page.get_by_role("dialog", name="Since your last card")
+
+
+def test_two_against_two_over_a_week(slow_server, open_page):
+    north, *others = people = [Person(slow_server, name) for name in NAMES[:4]]
+    code = north.open_room(players=4, target=16)
+    page = visit(open_page(), north, code)
+    page.get_by_label("Take your time").check()
+    page.get_by_text("Name, clock, cards and call").click()
+    page.get_by_label("Turn clock").select_option(label="1 day a turn")
+    wait_until(lambda: (state := north.look(code))["clock"] == DAY and state["cut"])
+    put_away(page)
+    for guest in others:
+        slow_server.advance(16 * HOUR)
+        guest.do(code, "sit")
+    others[0].do(code, "start")
+
+    def others_play():
+        """A card every two hours, until it is North's turn. Gives how many."""
+        cards = 0
+        while (match := north.look(code)["match"])["turn"] != 0:
+            slow_server.advance(2 * HOUR)
+            mover = people[match["turn"]]
+            mover.do(code, "play", ply=match["ply"], **mover.look(code)["match"]["legal"][0])
+            cards += 1
+        return cards
+
+    for _ in range(9):
+        cards = others_play()
+        visit(page, north, code)
+        if cards > 1:
+            expect(missed(page).get_by_role("listitem").filter(has_not_text="dealt")).to_have_count(cards)
+            press(page, "To the table")
+        expect(page.locator(".turn-clock")).to_have_text("1d")
+        expect(page.locator(".seat.absent")).to_have_count(0)
+        ply = north.look(code)["match"]["ply"]
+        play_move(page)
+        wait_until(lambda: north.look(code)["match"]["ply"] > ply)
+        if north.look(code)["match"]["deal"] == 1:
+            put_away(page)
+
+    if page.url == "about:blank":  # unless North dealt, and so has just played the last card
+        others_play()
+        visit(page, north, code)
+    totals = north.look(code)["match"]["totals"]
+    expect(missed(page).locator(".sheet-totals td")).to_have_text([str(total) for total in totals])
+    expect(button(page, "Fair deal ✓")).to_be_visible()
+    walk(page, "slow-missed")
+    press(page, "To the table")
+    expect(missed(page)).to_have_count(0)
+    put_away(page)
+
+    others_play()
+    slow_server.advance(19 * HOUR)
+    laptop = visit(open_page(DESKTOP), north, code)
+    expect(missed(laptop).locator(".score-sheet")).to_be_visible()
+    press(laptop, "To the table")
+    expect(laptop.get_by_text("The clock will play for you in about 5 hours.")).to_be_visible()
+    expect(laptop.locator(".turn-clock.hurry")).to_have_text("5h")
+    walk(laptop, "slow-warning")
+    put_away(laptop)
+
+    slow_server.advance(DAY)
+    visit(page, north, code)
+    expect(missed(page).get_by_text("The clock, for you,")).to_have_count(1)
+    put_away(page)
+
+    play_on(code, people)
+    visit(page, north, code)
+    press(page, "To the table")
+    expect(button(page, "Rematch")).to_be_visible()
+
+
+def test_a_live_match_is_put_off_left_to_its_clock_and_taken_up_again(slow_server, open_page):
+    code, people = started(slow_server, clock=120)
+    north, west = seated(open_page, code, people)
+    press(west, "Menu", "Finish another day")
+    walk(west, "slow-asking")
+    press(west, "Let’s finish another day")
+    press(north, "Agree")
+    expect(west.locator(".turn-clock")).to_have_count(0)
+    put_away(west)
+
+    press(north, "Menu", "Pace and clock")
+    north.get_by_label("Turn clock").select_option(label="1 hour a turn")
+    expect(north.locator(".turn-clock")).to_have_text("60m")
+    put_away(north)
+    slow_server.advance(DAY)
+
+    visit(west, people[1], code)
+    expect(missed(west).get_by_text("The clock, for you,")).to_have_count(3)
+    press(west, "To the table", "Restart the clock")
+    expect(west.locator(".turn-clock")).to_be_visible()
+    press(west, "Menu", "Pace and clock", "We are all here: play live")
+    wait_until(lambda: people[0].look(code)["requests"])
+    visit(north, people[0], code)
+    press(north, "To the table", "Agree")
+    expect(west.get_by_text("The table agreed.")).to_be_visible()
+    assert people[0].look(code)["pace"] == "live"
