@@ -6,7 +6,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench import basics, beside, growth, history, moves, sockets, visits
+from bench import basics, beside, growth, history, moves, sockets, visits, waiting
 from bench.stage import databases
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
         growth.neighbours,
         growth.memory,
         history.history,
+        waiting.waiting,
         basics.basics,
         visits.visits,
     )

@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from scopa_app.clock import SYSTEM, Clock
-from scopa_app.features import Feature, combined, history, identity, preferences, push, slow
+from scopa_app.features import Feature, combined, history, identity, people, pictures, preferences, push, slow
 from scopa_app.live.hub import Hub
 from scopa_app.logs import configure_logs
 from scopa_app.settings import Settings
@@ -22,7 +22,7 @@ from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
 from scopa_app.web.visit import Parts
 
-FEATURES = (history.FEATURE, preferences.FEATURE, identity.FEATURE, push.FEATURE, slow.FEATURE)
+FEATURES = (history.FEATURE, preferences.FEATURE, identity.FEATURE, push.FEATURE, slow.FEATURE, people.FEATURE, pictures.FEATURE)
 
 
 def create_app(settings: Settings | None = None, *, features: Sequence[Feature] = (), clock: Clock = SYSTEM) -> FastAPI:
@@ -36,7 +36,7 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
         database = Database(parse_url(settings.database_url), clock)
         hub = Hub(settings, database, added.subscribers, added.on_delete, added.on_merge)
         limits = Limits(settings, clock)
-        app.state.parts = Parts(settings, database, hub, limits)
+        app.state.parts = Parts(settings, database, hub, limits, added.gates)
         _calm_the_collector()
         async with hub.running(added.work):
             hub.supervisor.keep("load", partial(limits.watch, hub.writer.delay))

@@ -11,6 +11,7 @@ from scopa_app.live.sweeping import SWEEP
 from scopa_app.storage.merging import MERGE
 from scopa_app.storage.merging import Merger as Merger
 from scopa_app.storage.subscribers import Subscribers, joined
+from scopa_app.web.visit import Gate
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Feature:
     work: Mapping[str, Work] = field(default_factory=dict)
     on_delete: Sequence[Eraser] = ()
     on_merge: Sequence[Merger] = ()
+    gates: Sequence[Gate] = ()
 
 
 def combined(*features: Feature) -> Feature:
@@ -35,4 +37,5 @@ def combined(*features: Feature) -> Feature:
         {kind: work for feature in features for kind, work in feature.work.items()},
         [erase for feature in features for erase in feature.on_delete],
         [merge for feature in features for merge in feature.on_merge],
+        [gate for feature in features for gate in feature.gates],
     )

@@ -105,7 +105,7 @@ def since(db: Connection, code: str, seq: int) -> News | None:
         return None
     snapshot_seq, snapshot = rows[0][:2]
     moves = sorted((seq, parse_move(move), at) for _, _, seq, move, at in rows if move)
-    return News((snapshot_seq, _load(snapshot)) if snapshot else None, moves)
+    return News((snapshot_seq, parse_snapshot(snapshot)) if snapshot else None, moves)
 
 
 def seq_of(db: Connection, code: str, player: str, command_id: str) -> int | None:
@@ -139,7 +139,7 @@ def expire(db: Connection, now: float, most: int = 500) -> int:
     return len(codes)
 
 
-def _load(snapshot: str) -> Room:
+def parse_snapshot(snapshot: str) -> Room:
     try:
         room = _SNAPSHOT.validate_json(snapshot)
     except ValidationError:  # such as a rule that this release cannot play by

@@ -9,7 +9,10 @@ from scopa_app.rooms.act import Change
 
 Subscriber: TypeAlias = Callable[[Connection, Change, Any], None]
 Subscribers: TypeAlias = Mapping[type, Sequence[Subscriber]]
-"""By the class of event. One for `TurnBegan` runs at every move, so it must be quick to see that it has no work."""
+"""By the class of event. One for `TurnBegan` runs at every move, so it must be quick to see that it has no work.
+
+One for `Change` hears of every change, after its events, with the change as the event. That is for an index of rooms.
+"""
 
 
 def joined(*groups: Subscribers) -> Subscribers:
@@ -22,3 +25,5 @@ def tell(db: Connection, subscribers: Subscribers, changes: Iterable[Change]) ->
         for event in change.act.events:
             for subscriber in subscribers.get(type(event), ()):
                 subscriber(db, change, event)
+        for subscriber in subscribers.get(Change, ()):
+            subscriber(db, change, change)

@@ -1,5 +1,6 @@
 """One caller's request or socket, and what it is let in to."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
@@ -9,6 +10,7 @@ from starlette.requests import HTTPConnection
 from scopa_app.live.audience import check_admitted
 from scopa_app.live.hub import Hub
 from scopa_app.live.live_room import LiveRoom
+from scopa_app.rooms.room import Player, Room
 from scopa_app.settings import Settings
 from scopa_app.storage.database import Database
 from scopa_app.web.credentials import COOKIE as COOKIE
@@ -20,6 +22,9 @@ from scopa_app.web.origins import PROXY_HEADERS as PROXY_HEADERS
 from scopa_app.wire.commands import Command
 from scopa_app.wire.errors import Refusal
 
+Gate: TypeAlias = Callable[[Database, Room, Player], Awaitable[None]]
+"""Asked before each command from someone who has no seat in the room. It may raise a `Refusal`."""
+
 
 @dataclass(frozen=True)
 class Parts:
@@ -27,6 +32,7 @@ class Parts:
     database: Database
     hub: Hub
     limits: Limits
+    gates: Sequence[Gate] = ()
 
 
 class Visit(Credentials):
@@ -65,6 +71,9 @@ class Visit(Credentials):
         check_admitted(live.room, player.id)
         if command.type in ("say", "react"):
             self.limits.chat.spend(player.id)
+        if live.room.seat_of(player.id) is None:
+            for gate in self.parts.gates:
+                await gate(self.database, live.room, player)
         return await live.submit(player, command)
 
     def spend_command(self) -> None:

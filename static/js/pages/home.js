@@ -1,10 +1,11 @@
 /** The first screen: every way into a game is one tap from here. */
 
+import { fetchTables, keepFresh, tables } from "../features/people/tables.js";
 import { get } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
 import { button, choices, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { listed, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { me } from "../lib/identity.js";
 import { importLater } from "../lib/later.js";
@@ -17,17 +18,16 @@ import { soloChoice, soloGame } from "./solo.js";
 
 /** @import { Screen } from "../main.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { MatchPage, MatchSummary } from "../wire.js" */
 
 const openSettings = async () => (await importLater(() => import("./settings.js"))).openSettings();
 
 const FAN = ["1S", "7D", "10H"];
-const UNFINISHED_SHOWN = 3;
 
-/** @returns {Promise<Screen>} */
-export async function mount() {
-  /** @type {[MatchPage, unknown]} Asked for before drawing, so that no button moves under a finger. */
-  const [page] = await Promise.all([get(`/api/matches?result=unfinished&limit=${UNFINISHED_SHOWN}`), me()]);
+/** @param {string[]} _ @param {AbortSignal} left @returns {Promise<Screen>} */
+export async function mount(_, left) {
+  // Asked for before drawing, so that no button moves under a finger.
+  const [mine, player] = await Promise.all([fetchTables(), me()]);
+  if (player) keepFresh(mine, left);
   const joining = { problem: "" };
   const body = () => [
     h(
@@ -40,7 +40,7 @@ export async function mount() {
       }),
     ),
     hero(),
-    h("div", { class: "stack" }, unfinished(page), waysToPlay(), joinForm(joining), links()),
+    h("div", { class: "stack" }, tables(mine), waysToPlay(), joinForm(joining), links()),
   ];
   return { view: () => ({ kind: "home", body: body() }) };
 }
@@ -77,26 +77,6 @@ function waysToPlay() {
       soloChoice(),
     ),
     starter("quiet", practise, t("home.practice")),
-  );
-}
-
-/** @param {MatchPage} page */
-function unfinished({ matches, next }) {
-  if (!matches.length) return null;
-  const more = next && h("a", { class: "button quiet", href: "/matches?result=unfinished" }, t("home.all_unfinished"));
-  return h("nav", { class: "home-resume", "aria-label": t("home.unfinished") }, matches.map(resumeLink), more);
-}
-
-/** @param {MatchSummary} match */
-function resumeLink({ room, seats, you, totals }) {
-  const others = seats.filter((_, seat) => seat !== you).map(({ name }) => name || t("common.nameless"));
-  const side = seats[you ?? 0].side;
-  return h(
-    "a",
-    { class: "button", href: `/r/${room}` },
-    icon("play"),
-    h("span", {}, t("home.resume", { names: listed(others) })),
-    h("b", {}, [totals[side], ...totals.filter((_, other) => other !== side)].join("–")),
   );
 }
 

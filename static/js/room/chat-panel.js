@@ -1,3 +1,4 @@
+import { openPeople } from "../features/people/people-dialog.js";
 import { button, form, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -27,7 +28,7 @@ function time(at) {
 
 /** What was said and what happened. Each line has its key, so that a screen reader reads out just the new one. @param {Room} room */
 function log(room) {
-  const said = (prefs.muteChat ? [] : room.lines).map((line) => ({
+  const said = (prefs.muteChat ? [] : room.lines.filter((line) => room.hears(line))).map((line) => ({
     ...line,
     key: line.id,
     words: h("span", {}, h("b", {}, h("bdi", {}, room.nameOf(line))), " ", h("bdi", {}, wordsOf(line))),
@@ -68,6 +69,7 @@ export function openChat(room) {
       log(room),
       refusal ?? form({ class: "room-inline" }, send, field, h("button", { class: "button primary" }, t("chat.send"))),
       toggle(t("chat.mute"), "", prefs.muteChat, (muted) => setPref("muteChat", muted)),
+      room.state.player && button(t("people.open"), () => openPeople(room), "quiet"),
     ];
     return { title: t("room.chat"), kind: "chat", body };
   });

@@ -33,7 +33,7 @@ export function createChat(room, bubble) {
     const since = { ...heard };
     for (const line of room.lines.filter(({ id }) => id > since.line)) {
       heard.line = line.id;
-      if (prefs.muteChat || reading) continue;
+      if (prefs.muteChat || reading || !room.hears(line)) continue;
       const words = wordsOf(line);
       const emoji = line.reaction ? partsOf(line.reaction).emoji : undefined;
       if (line.seat === null || !bubble(line.seat, words, emoji)) toast(`${room.nameOf(line)}: ${words}`);
@@ -49,7 +49,7 @@ export function createChat(room, bubble) {
 
   function chatButton() {
     const missed = room.lines.filter(
-      ({ id, text, player }) => id > room.read.chat && text && player !== room.state.player,
+      (line) => line.id > room.read.chat && line.text && line.player !== room.state.player && room.hears(line),
     );
     const unread = prefs.muteChat || reading ? 0 : missed.length;
     const label = unread ? t("room.unread", { count: unread }) : t("room.chat");

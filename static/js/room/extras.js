@@ -1,6 +1,7 @@
 /** What is wanted only later, and so is no part of a room's first screen. `Room.extras` brings it. */
 
 export { keepOffer } from "../features/identity/offer.js";
+export { inviteAgain } from "../features/people/in-lobby.js";
 export { comparison } from "../pages/comparison.js";
 export { openSettings } from "../pages/settings.js";
 export { openChat } from "./chat-panel.js";

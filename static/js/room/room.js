@@ -19,7 +19,7 @@ import { createWitness, notedStamp } from "./fair/witness.js";
 import { reading } from "./reading.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
-/** @import { AddBot, ChatLine, EventLine, Invite, SeatState, Someone, State } from "../wire.js" */
+/** @import { AddBot, ChatLine, EventLine, Invite, People, SeatState, Someone, State } from "../wire.js" */
 /** @import { Order } from "./connection.js" */
 
 /** Refusals that only mean "that has already happened": a double press, another tab, a quicker friend. */
@@ -80,6 +80,8 @@ export class Room {
       onChange();
     };
     this.left = left;
+    /** @type {Fetched<People>} */
+    this.people = fetched("/api/me/people", () => !left.aborted);
     this.line = connect(code, {
       keptStamp: () => notedStamp(code),
       canShow: ({ rules, phase }) => rules?.preset in GAMES && PHASES.includes(phase),
@@ -122,6 +124,11 @@ export class Room {
   /** The seats of a match, where none is free. */
   get players() {
     return this.state.seats.filter((seat) => seat !== null);
+  }
+
+  /** Whether this player wants to hear from its speaker. @param {ChatLine} line */
+  hears({ player }) {
+    return !this.people.value?.people.some((each) => each.player === player && (each.muted || each.blocked));
   }
 
   /** Whether the room would allow it now. @param {string} action @param {number} [seat] */

@@ -1,4 +1,4 @@
-/** The three ways into a new room. */
+/** The ways into a new room. */
 
 import { ApiError, post } from "../lib/api.js";
 import { ensurePlayer } from "../lib/identity.js";
@@ -27,20 +27,26 @@ async function makeRoom(choice) {
   }
 }
 
-/** A second tap while a room is being made would make another. @param {NewRoom} choice @param {Prefs["level"]} [bots] */
-async function enter(choice, bots) {
+/**
+ * A second tap while a room is being made would make another.
+ * @param {NewRoom} choice @param {(code: string) => unknown} [prepare]
+ */
+async function enter(choice, prepare) {
   if (opening) return;
   opening = true;
   const code = await makeRoom(choice).catch(toastError);
   opening = false;
   if (!code) return;
-  if (bots) botsWanted.set(code, bots);
+  prepare?.(code);
   navigate(`/r/${code}`);
 }
 
 /** @param {Prefs["level"]} level @param {NewRoom} game */
-export const playBot = (level, game) => enter(game, level);
+export const playBot = (level, game) => enter(game, (code) => botsWanted.set(code, level));
 
 export const inviteFriends = () => enter(prefs.rules);
+
+/** @param {(code: string) => unknown} invite */
+export const openRoomFor = (invite) => enter(prefs.rules, invite);
 
 export const practise = () => enter({ practice: true });

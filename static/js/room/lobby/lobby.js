@@ -49,6 +49,20 @@ export function createLobby(room) {
     () => {},
   );
 
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  /** @type {((room: Room) => Child) | undefined} */
+  let inviteAgain;
+  /** Only someone who has played before is made to load it. */
+  function friends() {
+    if (room.people.value?.people.length)
+      loading ??= room.extras().then((extras) => {
+        inviteAgain = extras.inviteAgain;
+        redraw();
+      });
+    return inviteAgain?.(room);
+  }
+
   /** Whoever sits down has seen the name in the field. */
   const name = () => room.typedName.trim() || givenName() || undefined;
   /** @param {number} seat */
@@ -90,6 +104,7 @@ export function createLobby(room) {
       drawButton(room),
     ];
     const panels = [
+      friends(),
       panel("invite", t("invite.title"), invitation(invite)),
       callLink(room.state),
       gamePanel(room),

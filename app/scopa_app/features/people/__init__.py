@@ -1,0 +1,19 @@
+"""A player's own rooms, and the people whom they have played with."""
+
+from scopa_app.features import Feature
+from scopa_app.features.people import avoiding, calling, company, filing, inviting, routes
+from scopa_app.features.people.company import played_with as played_with
+from scopa_app.rooms.act import Change
+from scopa_app.rooms.events import MatchBegan, SeatChanged
+
+FEATURE = Feature(
+    routes=(routes.router,),
+    subscribers={
+        Change: [filing.file],
+        MatchBegan: [company.note_match, inviting.close_on_dealing],
+        SeatChanged: [company.note_newcomer, inviting.close_on_sitting, calling.sat_down],
+    },
+    gates=(avoiding.gate,),
+    on_delete=(filing.erase, company.erase, avoiding.erase, inviting.erase),
+    on_merge=(filing.merge, company.merge, avoiding.merge, inviting.merge),
+)

@@ -1,0 +1,119 @@
+"""Invitations, between people who have played together."""
+
+import secrets
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+
+from scopa_app.features.people import avoiding, company
+from scopa_app.features.people.tables import avoided, invitations
+from scopa_app.features.push import notify
+from scopa_app.rooms import permits
+from scopa_app.rooms.act import Change
+from scopa_app.rooms.events import MatchBegan, SeatChanged
+from scopa_app.rooms.room import Player, Room
+from scopa_app.storage.tables import players
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.events import Someone
+
+DAY = 24 * 3600
+LASTS_SECONDS = 7 * DAY
+REPEAT_SECONDS = 3600
+"""Within this long, the same invitation again is taken for a second tap."""
+
+MOST_TO_ONE, MOST_IN_ALL = 5, 50
+"""From one sender in a day."""
+
+MOST_SHOWN = 20
+
+_BLOCKED = select(1).where(
+    avoided.c.player == invitations.c.guest, avoided.c.other == invitations.c.sender, avoided.c.blocked
+)
+_OPEN = (
+    select(invitations.c.room, invitations.c.sender)
+    .where(invitations.c.guest == bindparam("player"), invitations.c.open, invitations.c.at > bindparam("since"))
+    .where(~_BLOCKED.exists())
+    .order_by(invitations.c.at.desc())
+    .limit(MOST_SHOWN)
+)
+_CLOSE_ALL = update(invitations).where(invitations.c.room == bindparam("code"), invitations.c.open).values(open=False)
+_CLOSE = _CLOSE_ALL.where(invitations.c.guest == bindparam("player"))
+
+
+def invite(db: Connection, room: Room, sender: Player, guest: str, now: float, *, limited: bool) -> None:
+    """Someone who has been blocked gets the same answers as anyone else, and the same limits."""
+    if room.seat_of(sender.id) is None:
+        raise Refusal("not_seated", "Only someone in a seat can invite people to this room")
+    if not company.have_played(db, sender.id, guest):
+        raise Refusal("stranger", "You can invite only someone you have played with: send anyone else the link")
+    if avoiding.blockers(db, guest, [sender.id]):
+        raise Refusal("blocked", "You have blocked this player: unblock them first")
+    if refusal := _no_place(room, guest):
+        raise refusal
+    # One sender's invitations are counted one at a time, whichever servers they reach.
+    db.execute(select(players.c.id).where(players.c.id == sender.id).with_for_update(key_share=True))
+    db.execute(delete(invitations).where(invitations.c.sender == sender.id, invitations.c.at < now - LASTS_SECONDS))
+    today = db.execute(select(invitations).where(invitations.c.sender == sender.id, invitations.c.at > now - DAY)).all()
+    to_them = [each for each in today if each.guest == guest]
+    if any(each.room == room.code and each.at > now - REPEAT_SECONDS for each in to_them):
+        return
+    if limited and (len(to_them) >= MOST_TO_ONE or len(today) >= MOST_IN_ALL):
+        limits = f"{MOST_TO_ONE} to one person, and {MOST_IN_ALL} in all"
+        raise Refusal("too_many_invitations", f"A day's invitations are limited to {limits}: send the link instead")
+    welcome = not avoiding.blockers(db, sender.id, [guest]) and not _barred(db, room, guest)
+    row = {"room": room.code, "sender": sender.id, "guest": guest, "at": now, "open": welcome}
+    db.execute(insert(invitations), {"id": secrets.token_hex(8), **row})
+    if welcome:
+        notify(db, guest, "invited", room, now, by=sender.id)
+
+
+def open_to(db: Connection, player: str, now: float) -> list[tuple[str, str]]:
+    """The room and the sender of each, the latest first."""
+    return [(room, sender) for room, sender in db.execute(_OPEN, {"player": player, "since": now - LASTS_SECONDS})]
+
+
+def standing(db: Connection, guest: str, sent: Sequence[tuple[Room, str]]) -> dict[str, Someone]:
+    """By room, who invites. An invitation is shown only while its sender sits there, and it could be taken up."""
+    found: dict[str, Someone] = {}
+    for room, sender in sent:
+        if (seat := room.seat_of(sender)) is not None and not _no_place(room, guest) and not _barred(db, room, guest):
+            found.setdefault(room.code, {"player": sender, "name": room.occupant(seat).name})
+    return found
+
+
+def decline(db: Connection, player: str, code: str) -> None:
+    db.execute(_CLOSE, {"code": code, "player": player})
+
+
+def close_on_sitting(db: Connection, _: Change, event: SeatChanged) -> None:
+    if event.why == "sat" and event.who.player:
+        decline(db, event.who.player, event.room.code)
+
+
+def close_on_dealing(db: Connection, _: Change, event: MatchBegan) -> None:
+    db.execute(_CLOSE_ALL, {"code": event.room.code})
+
+
+def erase(db: Connection, player: str) -> None:
+    db.execute(delete(invitations).where(or_(invitations.c.sender == player, invitations.c.guest == player)))
+
+
+def merge(db: Connection, leaving: str, staying: str) -> None:
+    for column in (invitations.c.sender, invitations.c.guest):
+        db.execute(update(invitations).where(column == leaving).values({column: staying}))
+    db.execute(delete(invitations).where(invitations.c.sender == staying, invitations.c.guest == staying))
+
+
+def _no_place(room: Room, guest: str) -> Refusal | None:
+    """A family keeps its seats from week to week, so someone who has one can be called to it."""
+    if room.phase not in ("lobby", "finished"):
+        return room.wrong_phase()
+    if room.seat_of(guest) is not None:
+        return None
+    if all(seat and not seat.left for seat in room.seats):
+        return Refusal("room_full", "Every seat is taken: free one first")
+    return permits.refusal(permits.footing(room, guest, frozenset()), "sit")
+
+
+def _barred(db: Connection, room: Room, guest: str) -> bool:
+    return room.seat_of(guest) is None and bool(avoiding.blockers(db, guest, [room.host or ""]))

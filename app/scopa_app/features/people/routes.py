@@ -1,0 +1,71 @@
+"""Routes for a player's own rooms and people."""
+
+from typing import Annotated, TypeAlias
+
+from fastapi import APIRouter, Path, Query
+
+from scopa_app.features.people import avoiding, company, filing, home, inviting
+from scopa_app.rooms.codes import parse_code
+from scopa_app.web.matches import Limit
+from scopa_app.web.visit import Caller
+from scopa_app.wire.people import Distance, Guest, Listing, MyRooms, People
+
+router = APIRouter(prefix="/api", tags=["people"])
+
+Brief: TypeAlias = Annotated[bool, Query(description="Of rooms with only bots: two that wait, and none that is over")]
+
+
+@router.get("/me/rooms")
+async def my_rooms(visit: Caller, limit: Limit = 20, cursor: str = "", brief: Brief = False) -> MyRooms:
+    """Where you sit or have played: those that wait for you, then those with a name, by name, then the latest."""
+    if visit.player is None:
+        return {"rooms": [], "next": None, "invitations": [], "people": []}
+    cluster, now = visit.hub.cluster, visit.hub.clock.wall()
+    servers = {cluster.id, *(peer for peer, running in cluster.peers.items() if running)}
+    return await visit.database.read(home.rooms_of, visit.player.id, servers, now, limit, cursor, brief)
+
+
+@router.patch("/me/rooms/{code}", status_code=204)
+async def set_listed(code: str, listing: Listing, visit: Caller) -> None:
+    """Take a room off your list, or put it back. Your seat stays yours."""
+    player = visit.known_player()
+    visit.spend_command()
+    await visit.database.write(filing.set_listed, player.id, parse_code(code) or "", listing.listed)
+
+
+@router.get("/me/people")
+async def my_people(visit: Caller) -> People:
+    """Those whom you have played with, the latest first, and anyone else whom you have muted or blocked."""
+    return {"people": await visit.database.read(company.people_of, visit.player.id) if visit.player else []}
+
+
+@router.patch("/me/people/{player}")
+async def mute_or_block(
+    player: Annotated[str, Path(pattern=r"^\w{1,64}$")], distance: Distance, visit: Caller
+) -> People:
+    """They are not told. The answer is your whole list."""
+    caller = visit.known_player()
+    visit.spend_command()
+    if distance.blocked:
+        visit.limits.heavy.spend(visit.address)
+    await visit.database.write(avoiding.keep_at, caller.id, player, distance)
+    if distance.blocked:
+        await avoiding.unqueue(visit.hub, caller.id, player)
+    return await my_people(visit)
+
+
+@router.post("/rooms/{code}/invitations", status_code=204)
+async def invite_player(code: str, guest: Guest, visit: Caller) -> None:
+    """Ask someone whom you have played with to the room where you sit. It is safe to repeat."""
+    sender = visit.known_player()
+    visit.spend_command()
+    room, now = (await visit.room(code, fresh=True)).room, visit.hub.clock.wall()
+    await visit.database.write(inviting.invite, room, sender, guest.player, now, limited=visit.settings.rate_limits)
+
+
+@router.delete("/me/invitations/{code}", status_code=204)
+async def decline_invitation(code: str, visit: Caller) -> None:
+    """The sender is not told."""
+    player = visit.known_player()
+    visit.spend_command()
+    await visit.database.write(inviting.decline, player.id, parse_code(code) or "")

@@ -1,0 +1,75 @@
+"""Bodies and answers of the routes for a player's own rooms, and for the people whom they have played with."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, StrictBool, StringConstraints
+from typing_extensions import TypedDict
+
+from scopa_app.wire.events import Someone
+from scopa_app.wire.fields import Pace, Phase
+
+Wait: TypeAlias = Literal["card", "ready", "answer", "rematch"]
+
+
+class MyRoom(TypedDict):
+    """`your_turn`: the room waits for you, and `waits_for` says for what.
+
+    `others` are in the other seats, and `here` are the people besides you who are connected, watchers too. `totals` is
+    empty in a lobby, and has your side first.
+    """
+
+    code: str
+    name: str
+    phase: Phase
+    your_turn: bool
+    waits_for: Wait | None
+    pace: Pace
+    preset: str
+    seated: bool
+    others: list[Someone]
+    here: list[Someone]
+    totals: list[int]
+
+
+class Invitation(TypedDict):
+    by: Someone
+    room: MyRoom
+
+
+class Person(TypedDict):
+    """Only someone whom you have `played_with` can be invited. The other flags are your own choices about them."""
+
+    player: str
+    name: str
+    face: str
+    played_with: bool
+    muted: bool
+    blocked: bool
+
+
+class MyRooms(TypedDict):
+    """Only the first page has `invitations`, and as `people` the latest few who could be invited."""
+
+    rooms: list[MyRoom]
+    next: str | None
+    invitations: list[Invitation]
+    people: list[Person]
+
+
+class People(TypedDict):
+    people: list[Person]
+
+
+class Distance(BaseModel):
+    """What is left out stays as it is."""
+
+    muted: StrictBool | None = None
+    blocked: StrictBool | None = None
+
+
+class Listing(BaseModel):
+    listed: StrictBool
+
+
+class Guest(BaseModel):
+    player: Annotated[str, StringConstraints(pattern=r"^\w{1,64}$")]

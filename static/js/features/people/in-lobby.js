@@ -1,0 +1,35 @@
+/** Calling people whom you have played with to this lobby. */
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { toldApart } from "../../lib/names.js";
+import { hasPlaceFor, isFriend, openPeople } from "./people-dialog.js";
+import { invite, personButton, sent } from "./rows.js";
+
+/** @import { Room } from "../../room/room.js" */
+
+const SHOWN = 6;
+
+/** @param {Room} room */
+export function inviteAgain(room) {
+  const { code } = room.state;
+  const friends = toldApart(room.people.value?.people ?? []).filter((each) => isFriend(each) && hasPlaceFor(room, each));
+  const buttons = friends
+    .slice(0, SHOWN)
+    .map((each) => personButton(each, () => invite(code, each), sent.has(code + each.player)));
+  return (
+    friends.length > 0 &&
+    h(
+      "section",
+      { class: "panel stack", key: "people" },
+      h("h2", {}, t("people.again")),
+      h(
+        "div",
+        { class: "row" },
+        buttons,
+        friends.length > SHOWN && button(t("home.all"), () => openPeople(room), "quiet"),
+      ),
+    )
+  );
+}

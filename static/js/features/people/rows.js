@@ -1,0 +1,61 @@
+/** A room as a line of a list, and a person as something to tap. Home draws both with its first screen. */
+
+import { post } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { faceOf } from "../../lib/faces.js";
+import { listed, t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { toldApart } from "../../lib/names.js";
+import { toast, toastError } from "../../lib/toast.js";
+
+/** @import { MyRoom, Person, Someone } from "../../wire.js" */
+
+/** @param {Someone[]} people */
+const namesOf = (people) => listed(toldApart(people).map(({ name }) => name || t("common.nameless")));
+
+/** @param {MyRoom} room */
+export function titleOf({ name, phase, seated, others, preset }) {
+  if (name || !others.length) return name || t(seated ? "lobby.yours" : `preset.${preset}`);
+  const underWay = seated && (phase === "playing" || phase === "scoring");
+  return t(underWay ? "home.resume" : "home.with", { names: namesOf(others) });
+}
+
+/** @param {MyRoom} room @param {Someone} [by] who invites you to it */
+export function roomLink(room, by) {
+  const { code, name, phase, waits_for, here, totals } = room;
+  const calling = by ? name : waits_for && t(waits_for === "card" ? "home.turn" : "home.waiting");
+  const present =
+    here.length > 0 && h("span", { class: "home-here" }, t("home.here", { names: namesOf(here), count: here.length }));
+  return h(
+    "a",
+    { class: `button home-table ${by || waits_for ? "calling" : ""}`, href: `/r/${code}`, key: code },
+    h(
+      "span",
+      {},
+      by ? t("home.invited", { name: by.name }) : titleOf(room),
+      " ",
+      h("small", {}, calling, " ", present || (!calling && t(`preset.${room.preset}`))),
+    ),
+    phase === "playing" || phase === "scoring" ? h("b", {}, totals.join("–")) : icon("next"),
+  );
+}
+
+/** The invitations that this page has sent, each as a room's code and a player. @type {Set<string>} */
+export const sent = new Set();
+
+/** @param {string} code @param {Person} person */
+export function invite(code, { player, name }) {
+  return post(`/api/rooms/${code}/invitations`, { player }).then(() => {
+    sent.add(code + player);
+    toast(t("home.sent", { name }));
+  }, toastError);
+}
+
+/** @param {Person} person @param {() => unknown} onTap */
+export function personButton(person, onTap, invited = false) {
+  const { player, name } = person;
+  const face = h("span", { class: "avatar" }, invited ? icon("check") : faceOf(person));
+  const label = t(invited ? "home.sent" : "home.invite", { name });
+  return button([face, h("bdi", {}, name)], onTap, "person", { key: player, "aria-label": label, disabled: invited });
+}

@@ -1,0 +1,71 @@
+/** What Home shows someone who has played before: invitations, their tables, and their people. */
+
+import { get, remove } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { importLater } from "../../lib/later.js";
+import { toldApart } from "../../lib/names.js";
+import { toastError } from "../../lib/toast.js";
+import { openRoomFor } from "../../room/start.js";
+import { invite, personButton, roomLink } from "./rows.js";
+
+/** @import { Invitation, MyRooms } from "../../wire.js" */
+
+const later = () => importLater(() => import("./later.js"));
+
+/** @returns {Promise<MyRooms>} */
+export const fetchTables = () => get("/api/me/rooms?brief=true&limit=6");
+
+/** @param {MyRooms} mine @param {AbortSignal} left */
+export const keepFresh = async (mine, left) => (await later()).follow(mine, fetchTables, left);
+
+/** @param {MyRooms} mine */
+export function tables(mine) {
+  const { rooms, invitations, people } = mine;
+  const refresh = () =>
+    fetchTables().then(
+      (fresh) => Object.assign(mine, fresh),
+      () => {},
+    );
+  /** @param {Invitation} invitation */
+  const invited = ({ room, by }) =>
+    h(
+      "div",
+      { class: "home-line", key: room.code },
+      roomLink(room, by),
+      button(icon("close"), () => remove(`/api/me/invitations/${room.code}`).then(refresh, toastError), "quiet", {
+        "aria-label": t("home.decline", { name: by.name }),
+      }),
+    );
+  const links = rooms.filter(({ code }) => invitations.every(({ room }) => room.code !== code));
+  /** @param {"tables" | "people"} what @param {"openTables" | "openPeople"} dialog */
+  const heading = (what, dialog) =>
+    h(
+      "header",
+      {},
+      h("h2", {}, t(`home.${what}`)),
+      button(t("home.all"), async () => (await later())[dialog]().then(refresh), "quiet", {
+        "aria-label": `${t(`home.${what}`)} ${t("home.all")}`,
+      }),
+    );
+  const again = toldApart(people).map((each) => personButton(each, () => openRoomFor((code) => invite(code, each))));
+  return [
+    rooms.length + invitations.length > 0 &&
+      h(
+        "section",
+        { class: "home-mine", key: "tables" },
+        heading("tables", "openTables"),
+        invitations.map(invited),
+        links.map((room) => roomLink(room)),
+      ),
+    people.length > 0 &&
+      h(
+        "section",
+        { class: "home-mine", key: "people" },
+        heading("people", "openPeople"),
+        h("div", { class: "row" }, again),
+      ),
+  ];
+}

@@ -1,0 +1,18 @@
+export default {
+  "people.title": "Tu gente",
+  "people.again": "Vuelve a invitar",
+  "people.open": "Silenciar o bloquear a alguien",
+  "people.line": "Si silencias a alguien, no ves sus mensajes ni sus reacciones. Si lo bloqueas, tampoco puede invitarte ni unirse a tus salas. No recibe ningún aviso.",
+  "people.nobody": "Aquí verás a las personas con las que juegues.",
+  "people.invite": "Invitar",
+  "people.invited": "Enviada",
+  "people.muted": "Silenciar",
+  "people.blocked": "Bloquear",
+  "tables.line": "Si quitas una mesa de la lista, conservas tu asiento y tus partidas.",
+  "tables.remove": "Quitar de la lista: {name}",
+  "tables.restore": "Volver a poner: {name}",
+  "tables.more": "Ver más",
+  "error.stranger": "Aún no habéis jugado juntos. Envía el enlace.",
+  "error.blocked": "Has bloqueado a esta persona.",
+  "error.too_many_invitations": "Ya van bastantes invitaciones por hoy. Envía el enlace.",
+};

@@ -1,0 +1,102 @@
+"""Home as a returning player finds it, and inviting, muting and blocking."""
+
+from playwright.sync_api import expect
+
+from tests.browser.fit import walk
+from tests.browser.rooms import started
+from tests.browser.screens import button
+from tests.support.client import Person, play_on
+
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
+
+def titles(page):
+    return page.locator("main .home-table")
+
+
+def test_home_is_your_tables_and_keeps_up_without_moving_anything_under_a_finger(server, open_page):
+    code, (north, west) = started(server, pace="slow")
+    play_on(code, [north, west], until=lambda state: state["match"]["turn"] == 1)
+    family = north.open_room(players=4, name="Famiglia")
+    west.do(family, "sit")
+    page, asked = open_page(), []
+    page.context.add_cookies([{"name": "scopa_token", "value": north.token, "url": server.url}])
+    page.on("request", lambda request: "/api/me/rooms?brief" in request.url and asked.append(request))
+    page.clock.install()
+    page.goto(server.url)
+    expect(titles(page)).to_have_text(["Famiglia Scopa", "Resume with West Scopa0–0"])
+    page.wait_for_selector("html[data-loaded]", state="attached")
+
+    page.evaluate(HIDE, True)
+    count = len(asked)
+    page.clock.run_for(60_000)
+    play_on(code, [north, west], until=lambda state: state["match"]["turn"] == 0)
+    west.connect(family)
+    west.http.post(f"/api/rooms/{west.open_room()}/invitations", json={"player": north.id})
+    assert len(asked) == count
+
+    titles(page).first.hover()
+    page.mouse.down()
+    with page.expect_request_finished(lambda request: "/api/me/rooms" in request.url):
+        page.evaluate(HIDE, False)
+    page.clock.run_for(3000)
+    expect(titles(page)).to_have_count(2)
+    page.mouse.move(1, 1)
+    page.mouse.up()
+    page.clock.run_for(7000)
+    news = ["West invites you to play", "Resume with West Your turn", "Famiglia West is here"]
+    expect(titles(page)).to_contain_text(news)
+    walk(page, "home-tables")
+
+    button(page, "No thanks, West").tap()
+    expect(titles(page)).to_have_count(2)
+    button(page, "Your tables See all").tap()
+    for action in ("Take off my list: Famiglia", "Put back: Famiglia", "Take off my list: Resume with West"):
+        button(page, action).tap()
+    expect(button(page, "Put back: Resume with West")).to_be_visible()
+    walk(page, "all-tables")
+    button(page, "Close").tap()
+    expect(titles(page)).to_contain_text(["Famiglia"])
+    expect(titles(page)).to_have_count(1)
+
+
+def test_friends_are_invited_in_one_tap_and_can_be_muted_and_blocked(server, visit):
+    _, (north, west, south) = started(server, 3)
+    page = visit(server, person=north)
+    button(page, "Invite West").tap()
+    expect(button(page, "Invitation sent to West")).to_be_disabled()
+    button(page, "Invite South").tap()
+    expect(button(page, "Invitation sent to South")).to_be_disabled()
+    code = page.url.rpartition("/")[2]
+    for guest in (west, south):
+        assert [each["room"]["code"] for each in guest.get("/api/me/rooms")["invitations"]] == [code]
+    walk(page, "lobby-again")
+
+    pest = Person(server, "Pest")
+    pest.do(code, "say", text="boo")
+    page.locator(".room-chat").tap()
+    expect(page.get_by_role("log")).to_contain_text("boo")
+    button(page, "Mute or block someone").tap()
+    for choice in ("Mute: Pest", "Block: South"):
+        page.get_by_label(choice).tap()
+        expect(page.get_by_label(choice)).to_be_checked()
+    walk(page, "people")
+    assert south.send(code, {"id": "1", "type": "sit"})["code"] == "locked"
+
+    page.reload()
+    expect(button(page, "Invite West")).to_be_visible()
+    expect(button(page, "Invite South")).to_have_count(0)
+    pest.do(code, "react", reaction="dai")
+    pest.do(code, "say", text="boo again")
+    west.do(code, "say", text="ciao")
+    expect(page.get_by_role("alert")).to_have_text("West: ciao")
+    expect(page.locator(".room-chat")).to_have_attribute("data-unread", "1")
+    page.locator(".room-chat").tap()
+    expect(page.get_by_role("log")).to_contain_text("ciao")
+    expect(page.get_by_role("log")).not_to_contain_text("Pest")
+    button(page, "Mute or block someone").tap()
+    page.get_by_label("Mute: Pest").tap()
+    expect(page.locator(".chat-log")).to_contain_text("boo again")

@@ -1,0 +1,132 @@
+"""Inviting, muting and blocking the people whom one has played with."""
+
+from sqlalchemy import text
+
+from tests.support.client import Person, command, gather
+from tests.support.clock import FakeClock
+from tests.support.in_process import in_a_loop, serving
+
+DAY = 24 * 3600
+
+
+def acquainted(server, players=2):
+    code, people = gather(server, players)
+    people[0].do(code, "start")
+    return people
+
+
+def invite(sender, code, guest):
+    """The error's code, or None."""
+    answer = sender.http.post(f"/api/rooms/{code}/invitations", json={"player": guest.id})
+    return None if answer.status_code == 204 else answer.json()["code"]
+
+
+def invited(guest):
+    return [(each["by"]["name"], each["room"]["code"]) for each in guest.get("/api/me/rooms")["invitations"]]
+
+
+def keep_at(person, other, **flags):
+    people = person.http.patch(f"/api/me/people/{other.id}", json=flags).json()["people"]
+    return {each["name"]: (each["muted"], each["blocked"]) for each in people}
+
+
+def test_an_invitation_is_between_companions_and_shows_while_it_can_be_taken_up(either_server):
+    north, west, south = acquainted(either_server, 3)
+    stranger, code = Person(either_server, "Stranger"), north.open_room()
+    assert {each["name"] for each in north.get("/api/me/people")["people"]} == {"West", "South"}
+    assert (invite(north, code, stranger), invite(north, code, north)) == ("stranger", "stranger")
+    assert invite(west, code, south) == "not_seated"
+    assert invite(Person(either_server), code, west) == "no_identity"
+    assert north.http.post(f"/api/rooms/{code}/invitations", json={"player": "\0"}).json()["code"] == "invalid_input"
+
+    assert [invite(north, code, guest) for guest in (west, west, south)] == [None] * 3
+    assert invited(west) == invited(south) == [("North", code)]
+    west.do(code, "sit")
+    assert (invited(west), invited(south), invite(west, code, south)) == ([], [], "room_full")
+    west.do(code, "leave")
+    assert (invited(west), invited(south)) == ([], [("North", code)])
+    north.do(code, "set_options", locked=True)
+    assert (invited(south), invite(north, code, south)) == ([], "locked")
+    north.do(code, "set_options", locked=False)
+    south.http.delete(f"/api/me/invitations/{code}")
+    assert (invite(north, code, south), invited(south)) == (None, [])
+
+
+def test_a_block_keeps_out_invitations_and_the_person_without_telling_them_and_can_be_undone(either_server):
+    north, west = acquainted(either_server)
+    mine, theirs, other = north.open_room(), west.open_room(), west.open_room()
+    invite(west, theirs, north)
+    before = west.get("/api/me/people")
+
+    assert keep_at(north, west, muted=True) == {"West": (True, False)}
+    assert invited(north) == [("West", theirs)]
+    assert keep_at(north, west, blocked=True) == {"West": (True, True)}
+    assert (invite(west, other, north), invited(north), north.get("/api/me/rooms")["people"]) == (None, [], [])
+    assert west.get("/api/me/people") == before
+    assert invite(north, mine, west) == "blocked"
+    for order in (command("sit"), command("queue"), command("watch"), command("say", text="hi")):
+        assert west.send(mine, order)["code"] == "locked"
+    assert west.connect(mine).ask(command("sit"))["code"] == "locked"
+
+    assert keep_at(north, west, blocked=False) == {"West": (True, False)}
+    assert invited(north) == [("West", theirs)]
+    west.do(mine, "sit")
+
+
+def test_a_watcher_who_is_blocked_loses_their_place_in_the_queue(server):
+    code, (north, west) = gather(server)
+    pest = Person(server, "Pest")
+    pest.do(code, "queue")
+    pest.connect(code)
+    assert keep_at(north, pest, blocked=True) == {"Pest": (False, True)}
+    west.do(code, "leave")
+    assert north.look(code)["seats"][1] is None
+    assert keep_at(north, pest, blocked=False) == {}
+    for who, error in ((north.id, "invalid_input"), ("nobody", "not_found"), ("%00", "invalid_input")):
+        assert north.http.patch(f"/api/me/people/{who}", json={"muted": True}).json()["code"] == error
+
+
+@in_a_loop
+async def test_invitations_are_limited_by_the_day_and_last_a_week(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock(), rate_limits=True) as site:
+        _, (ada, bea) = await site.started()
+
+        async def ask():
+            code = (await ada.request("POST", "/api/rooms", {})).json()["code"]
+            return (await ada.request("POST", f"/api/rooms/{code}/invitations", {"player": bea.id})).status_code
+
+        assert [await ask() for _ in range(6)] == [204] * 5 + [429]
+        clock.set_wall(by=DAY + 1)
+        assert await ask() == 204
+        clock.set_wall(by=6 * DAY)
+        assert len((await bea.get("/api/me/rooms"))["invitations"]) == 1
+
+
+@in_a_loop
+async def test_a_merge_carries_everything_over_and_deleting_leaves_nothing(database_url):
+    async with serving(database_url, FakeClock()) as site:
+        played, (ada, bea) = await site.started()
+        pest, phone = await site.person("Pest"), await site.person("Ada’s phone")
+        code = (await bea.request("POST", "/api/rooms", {})).json()["code"]
+        await bea.request("POST", f"/api/rooms/{code}/invitations", {"player": ada.id})
+        for one, other in ((ada, pest), (pest, ada)):
+            await one.request("PATCH", f"/api/me/people/{other.id}", {"blocked": True})
+
+        secret = (await phone.request("POST", "/api/handovers")).json()["url"]
+        await ada.request("POST", "/api/handovers/redeem", {"secret": secret, "merge": True})
+        mine = await phone.get("/api/me/rooms")
+        assert [(room["code"], room["your_turn"]) for room in mine["rooms"]] == [(played, True)]
+        assert [each["room"]["code"] for each in mine["invitations"]] == [code]
+
+        async def known_to(person):
+            return [(each["player"], each["blocked"]) for each in (await person.get("/api/me/people"))["people"]]
+
+        assert await known_to(phone) == [(bea.id, False), (pest.id, True)]
+        assert (await known_to(bea), await known_to(pest)) == ([(phone.id, False)], [(phone.id, True)])
+
+        await phone.request("DELETE", "/api/me")
+        tables = ("listings", "companions", "avoided", "invitations")
+        left = await site.hub.database.read(lambda db: [db.execute(text(f"SELECT * FROM {t}")).all() for t in tables])
+        assert bea.id in str(left)
+        assert ada.id not in str(left)
+        assert phone.id not in str(left)
