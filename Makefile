@@ -7,11 +7,12 @@ TEST_WORKERS ?= 3
 # The tests start hundreds of processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 TYPES := static/js/wire.d.ts
+FACES := app/scopa_app/features/pictures/faces.svg
 PRINT_TYPES := $(BIN)/python -m scopa_app.wire | npx json2ts --no-additionalProperties --style.printWidth 120 \
 	--bannerComment '// Generated from app/scopa_app/wire by `make types`.'
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock'
 
-.PHONY: run share online test lint types bench lock
+.PHONY: run share online test lint types faces bench lock
 
 run: .venv/has-scopa
 	@$(BIN)/scopa serve $(ARGS)
@@ -34,10 +35,14 @@ lint: .venv/has-scopa .venv/has-dev .venv/has-bench node_modules/.package-lock.j
 	npx tsc
 	node tools/check_browsers.js
 	@$(PRINT_TYPES) | diff -u $(TYPES) - || { echo '$(TYPES) is stale: run `make types`.' >&2; exit 1; }
+	@node tools/export_faces.js | cmp -s $(FACES) - || { echo '$(FACES) is stale: run `make faces`.' >&2; exit 1; }
 
 types: .venv/has-scopa node_modules/.package-lock.json
 	$(PRINT_TYPES) > .venv/wire.d.ts
 	mv .venv/wire.d.ts $(TYPES)
+
+faces:
+	node tools/export_faces.js > $(FACES)
 
 bench: .venv/has-scopa .venv/has-dev .venv/has-bench
 	$(BIN)/python -m bench $(ARGS)

@@ -3,18 +3,11 @@
 Run `python -m tools.render_icons`.
 """
 
+from scopa_app.features.pictures.art import WORDMARK
 from tools.contact_sheet import ROOT, render, sprite
 
 ICONS = ROOT / "static" / "icons"
 FAN = ("1S", "9H", "8C", "10D", "7D")
-# "Scopa", written with the same broad pen as the cards' values.
-WORDMARK = (
-    "M9 4.5V2C6-1.5.6-.5.6 5c0 6.5 9 4.5 9 11 0 5.5-6.3 6.3-9.3 3v-2.7"
-    "M20.3 10.3h.5C19.5 5.5 13.6 6 13.6 14s5.4 8.3 7.4 4.7"
-    "M28.8 7c-5.4 0-5.4 14 0 14s5.4-14 0-14"
-    "M35.7 7.3h1.7V28m-1.7 0h3.7m-2-17c2-6 7.8-5.5 7.8 3s-5.8 9-7.8 3.5"
-    "M50.4 9.8h-.4c1-4 6.2-4 6.2 1V19q0 2.6 2 1.7m-2-7.7c-9 0-8.5 11.5-1.5 7l1.5-2"
-)
 
 
 def icon(inset: int) -> str:

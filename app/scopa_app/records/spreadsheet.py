@@ -35,7 +35,7 @@ def row(match: MatchSummary, origin: str, region: Region | None = None) -> str:
     you, seats = match["you"], match["seats"]
     assert you is not None
     side = seats[you]["side"]
-    names = _told_apart(match)
+    names = told_apart(match)
     partners = [names[number] for number, seat in enumerate(seats) if seat["side"] == side and number != you]
     opponents = [names[number] for number, seat in enumerate(seats) if seat["side"] != side]
     best = min if PRESETS[match["rules"]["preset"]].lowest_wins else max
@@ -69,14 +69,14 @@ def _is_date_or_sum(cell: str) -> bool:
     return word in _CURRENCIES or (len(word) >= 3 and f" {word}" in _MONTHS)
 
 
-def _told_apart(match: MatchSummary) -> list[str]:
+def told_apart(match: MatchSummary, nameless: str = NAMELESS) -> list[str]:
     """By seat. Namesakes are "Marco" and "Marco (2)" in the order of their ids, as on the page."""
     seats, names = match["seats"], []
     for seat in seats:
         name, player = seat["name"], seat["player"]
         ids = sorted({each["player"] for each in seats if each["player"] and each["name"] == name})
         place = ids.index(player) if name and player else 0
-        names.append(f"{name} ({place + 1})" if place else name or NAMELESS)
+        names.append(f"{name} ({place + 1})" if place else name or nameless)
     return names
 
 

@@ -118,13 +118,19 @@ def missing_page(request: Request) -> Response:
     return _page(Visit(request), "main.js", status=404)
 
 
+def previewed_page(visit: Visit, module: str, preview: Preview) -> Response:
+    """For a feature whose link unfurls in its own way."""
+    return _page(visit, module, preview)
+
+
 def _page(visit: Visit, module: str, preview: Preview | None = None, status: int = 200) -> Response:
     origin = visit.settings.public_url or visit.origin
     language = reader_language(visit.connection.headers.get("accept-language", ""))
+    preview = preview or site_preview(language)
     fields = {
-        **(preview or site_preview(language))._asdict(),
-        "url": origin + visit.connection.url.path,
-        "image": f"{origin}/static/icons/share.png",
+        **preview._asdict(),
+        "url": origin + visit.connection.url.path + preview.query,
+        "image": origin + preview.image,
     }
     shell: Shell = visit.connection.app.state.shell
     return HTMLResponse(shell.html(module, language, fields), status, headers=_policy(visit))

@@ -37,12 +37,17 @@ _WORDS: dict[Language, _Words] = {
 
 
 class Preview(NamedTuple):
-    """`deck` is the room's suggestion, so that a newcomer downloads no other."""
+    """`deck` is the room's suggestion, so that a newcomer downloads no other.
+
+    `image` is the path of a picture of 1200 by 630. `query` stays in the page's own address, which a robot may follow.
+    """
 
     title: str
     description: str
     language: Language
     deck: str = ""
+    image: str = "/static/icons/share.png"
+    query: str = ""
 
 
 def site_preview(language: Language) -> Preview:

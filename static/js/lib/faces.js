@@ -36,7 +36,7 @@ const person = (skin, shirt, behind, before) => [
 ];
 
 /** @type {Record<Face | "mask", Shape[]>} */
-const FACES = {
+export const FACES = {
   bun: person(
     FAIR,
     "#6b4a8c",

@@ -1,17 +1,19 @@
 /** One match: how it went, and every deal's score sheet. */
 
+import { linkTo, saveLink, sharing } from "../features/pictures/share.js";
 import { get } from "../lib/api.js";
 import { copyLink } from "../lib/clipboard.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { GAMES } from "../lib/games.js";
-import { t } from "../lib/i18n.js";
+import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { openReview } from "../room/review.js";
 import { scoreSheet } from "../table/sheet.js";
 import { totalsChart } from "./charts.js";
 import { comparison } from "./comparison.js";
 import { backLink, downloadLink, frame, section } from "./frame.js";
-import { caption, marks, namedSeats, outcome, resumeLink, scoreboard } from "./summary.js";
+import { caption, marks, namedSeats, namesOf, outcome, resumeLink, scoreboard } from "./summary.js";
 
 /** @import { Screen } from "../main.js" */
 /** @import { GameInfo, MatchReport, MatchSummary } from "../wire.js" */
@@ -45,6 +47,14 @@ function totalsAfter(match, deals) {
   return match.totals.map((_, side) => match.deals.slice(0, deals).reduce((sum, points) => sum + points[side], 0));
 }
 
+/** The winners first. @param {MatchSummary} match */
+function resultLine(match) {
+  const { rules, totals, winner } = match;
+  const sides = [...totals.keys()].sort((a, b) => Number(b === winner) - Number(a === winner));
+  const scores = sides.map((side) => `${listed(namesOf(match, side))} ${totals[side]}`);
+  return `${t(`preset.${rules.preset}`)}: ${scores.join(" – ")}`;
+}
+
 /** @param {MatchSummary} match */
 function overview(match) {
   const { id, room, result, deals } = match;
@@ -58,12 +68,9 @@ function overview(match) {
       "div",
       { class: "row history-actions" },
       deals.length > 0 && h("a", { class: "button primary", href: `/m/${id}/replay` }, icon("play"), t("match.replay")),
-      h(
-        "button",
-        { class: "button", onclick: () => copyLink(`${location.origin}/m/${id}`) },
-        icon("link"),
-        t("common.copy"),
-      ),
+      button([icon("share"), t("result.share")], sharing(id, resultLine(match), location.origin)),
+      button([icon("link"), t("common.copy")], () => copyLink(linkTo(id, location.origin))),
+      saveLink(id),
       downloadLink(`/api/matches/${id}`, `scopa-${id}.json`, t("match.download")),
       room &&
         result !== "unfinished" &&

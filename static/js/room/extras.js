@@ -2,6 +2,7 @@
 
 export { keepOffer } from "../features/identity/offer.js";
 export { inviteAgain } from "../features/people/in-lobby.js";
+export { saveLink, sharing } from "../features/pictures/share.js";
 export { comparison } from "../pages/comparison.js";
 export { openSettings } from "../pages/settings.js";
 export { openChat } from "./chat-panel.js";

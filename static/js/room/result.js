@@ -1,6 +1,5 @@
 /** How a match ended: who won, by how much, and what that makes the running score. */
 
-import { copyLink } from "../lib/clipboard.js";
 import { h } from "../lib/dom.js";
 import { faceOf } from "../lib/faces.js";
 import { t } from "../lib/i18n.js";
@@ -37,11 +36,8 @@ export function finalScore(seats, match, you) {
   return h("ol", { class: "result-sides", "aria-label": t("result.final") }, sides);
 }
 
-/** @param {SeatState[]} seats @param {MatchState} match @param {string} game its name @param {string} origin */
-export function shareResult(seats, match, game, origin) {
+/** @param {SeatState[]} seats @param {MatchState} match @param {string} game its name */
+export function resultLine(seats, match, game) {
   const scores = ranked(match).map((side) => `${sideName(seats, side, null)} ${match.totals[side]}`);
-  const [text, url] = [`${game}: ${scores.join(" – ")}`, `${origin}/m/${match.id}`];
-  const copy = () => copyLink(`${text} ${url}`);
-  if (!("share" in navigator)) return copy();
-  return navigator.share({ text, url }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  return `${game}: ${scores.join(" – ")}`;
 }

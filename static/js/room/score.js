@@ -12,7 +12,7 @@ import { failureText } from "../lib/toast.js";
 import { scoreSheet, sideName } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
 import { readiness, readyButtons } from "./going-on.js";
-import { finalScore, shareResult, wins } from "./result.js";
+import { finalScore, resultLine, wins } from "./result.js";
 import { playBot } from "./start.js";
 import { queueButton, sitDown } from "./watchers.js";
 
@@ -111,6 +111,7 @@ export function createScore(room, state, match, close) {
         current() && item(t("score.lobby"), close),
         reviewButton(),
         h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
+        later?.saveLink(match.id),
         mark(),
       ];
       return (current() || !room.state.match) && { title: t("result.more"), body };
@@ -120,7 +121,9 @@ export function createScore(room, state, match, close) {
   function extras() {
     if (!over) return [mark(), reviewButton()];
     const origin = new URL(room.invite.value?.url ?? location.href).origin;
-    const share = () => shareResult(players(), match, t(`preset.${rules.preset}`), origin);
+    const text = resultLine(players(), match, t(`preset.${rules.preset}`));
+    const share =
+      later?.sharing(match.id, text, origin) ?? (async () => (await room.extras()).sharing(match.id, text, origin)());
     return [
       mark(true),
       button([icon("share"), t("result.share")], share),

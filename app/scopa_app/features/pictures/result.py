@@ -1,0 +1,100 @@
+"""A match's result, as the account of it has it, told as a poster and as the text of a link's preview."""
+
+import unicodedata
+from typing import NamedTuple, cast
+
+import orjson
+from sqlalchemy import Connection, select
+
+from scopa_app.features.pictures.poster import Person, Poster, Row
+from scopa_app.features.pictures.words import GAMES, WORDS, Words
+from scopa_app.records.spreadsheet import told_apart
+from scopa_app.storage import history, statistics
+from scopa_app.storage.tables import matches, players, rooms
+from scopa_app.wire.fields import Language
+from scopa_app.wire.history import MatchSummary, PastSeat
+from scopa_engine import PRESETS
+
+
+class Result(NamedTuple):
+    """`scopas` is by side, as on the score sheets, and `faces` by player. `language` is the room's."""
+
+    match: MatchSummary
+    scopas: list[int]
+    faces: dict[str, str]
+    language: Language
+
+
+def read(db: Connection, match_id: str) -> Result:
+    match = history.summary(db, match_id, None)
+    # No more deals than the summary knows of, in case one has ended since it was read.
+    deals = statistics.deals_of(db, match_id)[: len(match["deals"])]
+    scopas = [sum(deal.points["scopas"][side] for deal in deals) for side in range(len(match["totals"]))]
+    seated = players.c.id.in_([seat["player"] for seat in match["seats"] if seat["player"]])
+    faces = {player: face for player, face in db.execute(select(players.c.id, players.c.face).where(seated))}
+    room = db.scalar(select(rooms.c.snapshot).where(rooms.c.code == matches.c.room, matches.c.id == match_id))
+    return Result(match, scopas, faces, cast(Language, orjson.loads(room or "{}").get("language", "en")))
+
+
+def poster_of(result: Result, language: Language) -> Poster:
+    match, words = result.match, WORDS[language]
+    preset, totals = match["rules"]["preset"], match["totals"]
+    game, names = PRESETS[preset], told_apart(match, words.nameless)
+
+    def person(number: int, seat: PastSeat) -> Person:
+        stand_in = words.player.format(number=number + 1) if seat["name"] else words.nameless
+        face = "mask" if seat["bot"] else result.faces.get(seat["player"] or "", "")
+        return Person(names[number], stand_in, face, _note(seat, match, words))
+
+    def row(side: int) -> Row:
+        people = tuple(person(number, seat) for number, seat in enumerate(match["seats"]) if seat["side"] == side)
+        count, (one, many) = result.scopas[side], words.sweeps[game.shout]
+        remark = _counted(count, (one, many)) if count else words.no_sweep.format(one=one, many=many)
+        return Row(people, side, totals[side], remark if match["deals"] else "", count, side == match["winner"])
+
+    # The winners first: taking all ten diamonds wins with any score.
+    best = 1 if game.lowest_wins else -1
+    ranked = sorted(range(len(totals)), key=lambda side: (side != match["winner"], best * totals[side]))
+    asides = [match["swap_of"] and words.swapped, _counted(len(match["deals"]), words.hands) if match["deals"] else ""]
+    return Poster(
+        game=words.games.get(preset, GAMES[preset]),
+        terms=(words.target_lowest if game.lowest_wins else words.target).format(target=match["rules"]["target"]),
+        heading=words.statuses[match["status"]],
+        aside=" · ".join(filter(None, asides)),
+        rows=tuple(map(row, ranked)),
+    )
+
+
+def title_of(poster: Poster, language: Language) -> str:
+    words, first = WORDS[language], poster.rows[0]
+    outcome = words.won[len(first.people) > 1].format(names=_listed(first, words)) if first.crowned else poster.heading
+    return f"{outcome}, {'–'.join(str(row.score) for row in poster.rows)} · {poster.game}"
+
+
+def description_of(poster: Poster, language: Language) -> str:
+    """Every name is here, whatever its script: the chat app draws this, with its own fonts."""
+    words = WORDS[language]
+    sides = (f"{_listed(row, words)} {row.score}" + (f" ({row.remark})" if row.tally else "") for row in poster.rows)
+    return f"{' – '.join(sides)}. {words.look}"
+
+
+def _note(seat: PastSeat, match: MatchSummary, words: Words) -> str:
+    if seat["bot"]:
+        return f"Bot · {words.levels[seat['bot']]}"
+    if seat["left"]:
+        return words.left
+    return words.absent if seat["absent"] and match["status"] != "playing" else ""
+
+
+def _counted(count: int, noun: tuple[str, str]) -> str:
+    return f"{count} {noun[count != 1]}"
+
+
+def _listed(row: Row, words: Words) -> str:
+    *others, last = (_isolated(person.name) for person in row.people)
+    return f"{', '.join(others)} {words.both} {last}" if others else last
+
+
+def _isolated(name: str) -> str:
+    """Beside a name that runs from right to left, the score would change places with it."""
+    return f"\u2068{name}\u2069" if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name) else name

@@ -1,0 +1,63 @@
+"""The picture, and the match's page with the tags that point a chat app to it. Both are open to whoever has the id."""
+
+from hashlib import sha256
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from scopa_app.features.pictures import result
+from scopa_app.features.pictures.gallery import Gallery
+from scopa_app.features.pictures.poster import Poster
+from scopa_app.features.pictures.words import WORDS
+from scopa_app.web import pages
+from scopa_app.web.unfurl import Preview
+from scopa_app.web.visit import Caller, Visit
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.fields import Language
+
+PICTURE = "/api/matches/{match_id}/picture.png"
+
+router = APIRouter(tags=["history"])
+# A picture depends on its poster alone, so every application in a process can share them.
+gallery = Gallery()
+
+
+@router.head(PICTURE, include_in_schema=False)
+@router.get(PICTURE, response_class=Response, responses={200: {"content": {"image/png": {}}}, 304: {}})
+async def match_picture(
+    match_id: str, visit: Caller, lang: Annotated[Language | None, Query(description="The room's, if none")] = None
+) -> Response:
+    """The result so far, 1200 by 630."""
+    found = await visit.database.read(result.read, match_id)
+    poster = result.poster_of(found, lang or found.language)
+    # Checked every time, and kept by no proxy, since a name on it may have been deleted.
+    headers = {"cache-control": "private, no-cache", "etag": f'"{_edition(poster, visit)}"'}
+    if headers["etag"] in visit.connection.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(await gallery.picture(poster, visit), media_type="image/png", headers=headers)
+
+
+@router.api_route("/m/{match_id}", methods=["GET", "HEAD"], include_in_schema=False)
+async def unfurling_match_page(match_id: str, request: Request) -> Response:
+    """It comes before the core's plain page, which explains for itself whatever is wrong."""
+    visit = Visit(request)
+    try:
+        await visit.enter()
+        found = await visit.database.read(result.read, match_id)
+    except Refusal:
+        return await pages.match_page(request)
+    language = next((each for each in WORDS if each == request.query_params.get("lang")), found.language)
+    poster = result.poster_of(found, language)
+    preview = Preview(
+        result.title_of(poster, language),
+        result.description_of(poster, language),
+        language,
+        # Chat apps keep a picture by its address, so that changes with what it says.
+        image=f"{PICTURE.format(match_id=match_id)}?lang={language}&v={_edition(poster, visit)}",
+        query=f"?lang={language}",
+    )
+    return pages.previewed_page(visit, "pages/match.js", preview)
+
+
+def _edition(poster: Poster, visit: Visit) -> str:
+    return sha256(repr((poster, visit.connection.app.state.files.release)).encode()).hexdigest()[:16]

@@ -1,0 +1,3 @@
+export default {
+  "picture.save": "Enregistrer l’image",
+};

@@ -1,0 +1,3 @@
+export default {
+  "picture.save": "Salva l’immagine",
+};
