@@ -22,7 +22,15 @@ from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
 from scopa_app.web.visit import Parts
 
-FEATURES = (history.FEATURE, preferences.FEATURE, identity.FEATURE, push.FEATURE, slow.FEATURE, people.FEATURE, pictures.FEATURE)
+FEATURES = (
+    history.FEATURE,
+    preferences.FEATURE,
+    identity.FEATURE,
+    push.FEATURE,
+    slow.FEATURE,
+    people.FEATURE,
+    pictures.FEATURE,
+)
 
 
 def create_app(settings: Settings | None = None, *, features: Sequence[Feature] = (), clock: Clock = SYSTEM) -> FastAPI:

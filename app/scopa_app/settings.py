@@ -22,6 +22,7 @@ class Settings(BaseSettings):
     trusted_proxies: str | None = None
     metrics_token: str | None = None
     log_format: Literal["auto", "json", "text"] = "auto"
+    push_hosts: str = ""
     rate_limits: bool = True
     max_sockets: int = Field(default=20_000, ge=1)
     bot_pause_ms: int = Field(default=1600, ge=0)

@@ -1,4 +1,6 @@
-"""Web Push: the site's key, each device's subscription, and whether a connected player is looking."""
+"""Web Push: the site's secret, each device's subscription, and whether a connected player is looking."""
+
+import secrets
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,11 +11,8 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("presence", sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false()))
-    op.create_table(
-        "push_key",
-        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
-        sa.Column("secret", sa.Text, nullable=False),
-    )
+    site = op.create_table("site", sa.Column("secret", sa.Text, primary_key=True))
+    op.bulk_insert(site, [{"secret": secrets.token_hex(32)}])
     op.create_table(
         "push_subscriptions",
         sa.Column("id", sa.Text, primary_key=True),

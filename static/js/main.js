@@ -115,6 +115,7 @@ async function loadTheRest() {
   await navigator.serviceWorker
     ?.register(fileUrl("js/worker.js"), { scope: "/", updateViaCache: "all" })
     .catch(() => {});
+  (await import("./features/push/subscribing.js")).stayInTouch();
   document.documentElement.dataset.loaded = "";
 }
 

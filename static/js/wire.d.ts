@@ -37,6 +37,8 @@ export type Body =
   | Invite
   | Presets
   | Advice
+  | MyRooms
+  | People
   | MatchPage
   | MatchReport
   | Replay
@@ -45,7 +47,11 @@ export type Body =
   | RoomHistory
   | Record
   | Poll
-  | Naming;
+  | Naming
+  | KeyLink
+  | Whose
+  | Keyring
+  | Missed;
 
 /**
  * Take a free seat between matches, or move to it. Without `seat`, the first free one.
@@ -176,16 +182,16 @@ export interface RuleChoice {
   ace_scopa?: boolean | null;
 }
 /**
- * Host: change the room's options.
+ * Host: change the room's options. In a match, the pace is a favour to `ask`.
  */
 export interface SetOptions {
   name?: string | null;
   /**
-   * Seconds a turn; 0 is no clock
+   * Seconds a turn; 0 is no clock. At most 600 in a live room
    */
   clock?: number | null;
   /**
-   * `slow`: a card every few hours or days
+   * `slow`: a card every few hours or days. A new pace starts with no clock
    */
   pace?: ("live" | "slow") | null;
   /**
@@ -330,6 +336,8 @@ export interface Cover {
 }
 /**
  * I am here: end any cover of my seat, and show my current name. Opening a socket does the same.
+ *
+ * Like any command but `cut`, it also starts a slow match's `paused` clock again.
  */
 export interface Return {
   id: string;
@@ -357,7 +365,7 @@ export interface Ask {
    */
   holder?: string | null;
   type: "ask";
-  what: "takeback" | "abandon" | "swap" | "seat" | "partners";
+  what: "takeback" | "abandon" | "swap" | "seat" | "partners" | "slow" | "live";
   ply?: number | null;
   seat?: number | null;
 }
@@ -451,6 +459,7 @@ export interface LetIn {
  *
  * `coach` is the host's setting and `coaching` says whether hints are on now. `clock` is the seconds allowed for a
  * turn, and `clock_ms` what is left of this one. A change of presence sends a new state with the same `seq`.
+ * In a slow room with a clock, whoever is to play is warned once `clock_ms` is down to `warning_ms`.
  * `stamp` comes only after a `hello`: send it back, with a command or as `since`, to be safe from a restore.
  *
  * `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
@@ -476,6 +485,7 @@ export interface State {
   pace: "live" | "slow";
   clock: number;
   clock_ms: number | null;
+  warning_ms?: number;
   requests: RequestState[];
   player: string | null;
   may: {
@@ -492,6 +502,8 @@ export interface State {
       | "unknown_match"
       | "unknown_deal"
       | "link_expired"
+      | "tablemates"
+      | "bad_passkey"
       | "bad_rules"
       | "not_host"
       | "not_seated"
@@ -520,6 +532,9 @@ export interface State {
       | "not_here"
       | "stale_seat"
       | "kept_out"
+      | "stranger"
+      | "blocked"
+      | "too_many_invitations"
       | "locked"
       | "opponent_away"
       | "rate_limited"
@@ -557,6 +572,8 @@ export interface RulesState {
  * `ready`: has asked for the next deal or for a rematch. A bot is always `online` and `ready`. `left`: they played the
  * match that is over, and have given the seat up. `id` is the player's, or a bot's name. `owner`: the room's own
  * host, for whom another may be acting.
+ *
+ * In a slow room nobody is `gone`. `silent`: they have kept it waiting for so many days that it may go on without them.
  */
 export interface SeatState {
   id: string;
@@ -571,6 +588,7 @@ export interface SeatState {
   gone: boolean;
   covered: boolean;
   ready: boolean;
+  silent?: boolean;
 }
 /**
  * A favour that waits for an answer from the seats in `waiting`. For a `seat`, any one of them may give it.
@@ -580,7 +598,7 @@ export interface SeatState {
  */
 export interface RequestState {
   id: number;
-  what: "takeback" | "abandon" | "swap" | "seat" | "partners";
+  what: "takeback" | "abandon" | "swap" | "seat" | "partners" | "slow" | "live";
   name: string;
   seat: number;
   waiting: number[];
@@ -609,7 +627,8 @@ export interface Someone {
  *
  * `totals` grows only when a deal ends. `table` is in the order that the cards arrived. The optional fields appear
  * only when they apply: `sheet`, `leftovers` and `shuffle` once the deal is over; `warnings` on your turn with the
- * coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make.
+ * coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make;
+ * `paused` when everyone in a slow match has run out of time three times running, and the clock has stopped.
  */
 export interface MatchState {
   id: string;
@@ -638,6 +657,7 @@ export interface MatchState {
   sheet?: SheetRow[];
   leftovers?: Leftovers;
   shuffle?: ShuffleState;
+  paused?: boolean;
   swap_of?: string;
   warnings?: Advice[];
   lesson?: "match" | "sum" | "lay_down" | "single_first" | "danger" | "settebello" | "king_sweep" | "scopa";
@@ -778,13 +798,13 @@ export interface EventLine {
         | "partnered"
       )
     | ("granted" | "refused" | "withdrawn" | "lapsed")
-    | ("rules" | "name" | "clock" | "coach" | "locked" | "deck" | "call")
+    | ("rules" | "name" | "clock" | "coach" | "locked" | "deck" | "call" | "pace")
     | ("queued" | "unqueued" | "kept_out" | "let_in")
     | "drawn";
   who: Someone;
   by?: Someone;
   seat?: number;
-  favour?: ("takeback" | "abandon" | "swap" | "seat" | "partners") | "rematch";
+  favour?: ("takeback" | "abandon" | "swap" | "seat" | "partners" | "slow" | "live") | "rematch";
   value?: string | number | boolean;
   rules?: RulesState;
 }
@@ -809,6 +829,8 @@ export interface Rejection {
     | "unknown_match"
     | "unknown_deal"
     | "link_expired"
+    | "tablemates"
+    | "bad_passkey"
     | "bad_rules"
     | "not_host"
     | "not_seated"
@@ -837,6 +859,9 @@ export interface Rejection {
     | "not_here"
     | "stale_seat"
     | "kept_out"
+    | "stranger"
+    | "blocked"
+    | "too_many_invitations"
     | "locked"
     | "opponent_away"
     | "rate_limited"
@@ -898,11 +923,11 @@ export interface Handover {
 export interface NewRoom {
   name?: string | null;
   /**
-   * Seconds a turn; 0 is no clock
+   * Seconds a turn; 0 is no clock. At most 600 in a live room
    */
   clock?: number | null;
   /**
-   * `slow`: a card every few hours or days
+   * `slow`: a card every few hours or days. A new pace starts with no clock
    */
   pace?: ("live" | "slow") | null;
   /**
@@ -1003,6 +1028,52 @@ export interface RedealInfo {
 export interface Rivals {
   options: string[];
   clash: string;
+}
+/**
+ * Only the first page has `invitations`, and as `people` the latest few who could be invited.
+ */
+export interface MyRooms {
+  rooms: MyRoom[];
+  next: string | null;
+  invitations: Invitation[];
+  people: Person[];
+}
+/**
+ * `your_turn`: the room waits for you, and `waits_for` says for what.
+ *
+ * `others` are in the other seats, and `here` are the people besides you who are connected, watchers too. `totals` is
+ * empty in a lobby, and has your side first.
+ */
+export interface MyRoom {
+  code: string;
+  name: string;
+  phase: "lobby" | "playing" | "scoring" | "finished";
+  your_turn: boolean;
+  waits_for: ("card" | "ready" | "answer" | "rematch") | null;
+  pace: "live" | "slow";
+  preset: string;
+  seated: boolean;
+  others: Someone[];
+  here: Someone[];
+  totals: number[];
+}
+export interface Invitation {
+  by: Someone;
+  room: MyRoom;
+}
+/**
+ * Only someone whom you have `played_with` can be invited. The other flags are your own choices about them.
+ */
+export interface Person {
+  player: string;
+  name: string;
+  face: string;
+  played_with: boolean;
+  muted: boolean;
+  blocked: boolean;
+}
+export interface People {
+  people: Person[];
 }
 export interface MatchPage {
   matches: MatchSummary[];
@@ -1206,4 +1277,67 @@ export interface Naming {
   face?:
     | ("" | "bun" | "cap" | "curls" | "beard" | "long" | "quiff" | "bob" | "bald" | "braids" | "scarf" | "cat" | "dog")
     | null;
+}
+/**
+ * A link that brings this identity back any number of times, until a new one is made.
+ */
+export interface KeyLink {
+  reach: "public" | "network" | "computer";
+  lasting: boolean;
+  local: boolean;
+  url: string;
+}
+/**
+ * If the caller is another player, `merge` says whether they can become this one, or have no room to bring.
+ */
+export interface Whose {
+  player: Identity | null;
+  merge?: "possible" | "needless" | "tablemates";
+}
+/**
+ * Every way in to this player.
+ */
+export interface Keyring {
+  key_made_at: number | null;
+  passkeys: PasskeyInfo[];
+  devices: DeviceInfo[];
+}
+/**
+ * `name` is that of the device that made it, and `site` the host name at which it works.
+ */
+export interface PasskeyInfo {
+  id: string;
+  name: string;
+  site: string;
+  made_at: number;
+}
+/**
+ * `name` is empty if the device is no browser. `seen_at` may be an hour behind, or null if it is not known.
+ */
+export interface DeviceInfo {
+  id: string;
+  name: string;
+  seen_at: number | null;
+  current: boolean;
+}
+/**
+ * Oldest first. `match` is the id of the one on the table, and `ply` how far it has got.
+ */
+export interface Missed {
+  match: string;
+  ply: number;
+  deals: MissedDeal[];
+}
+/**
+ * `moves` follow the match's first `ply` cards. `opening` is the table as dealt, if the deal began since.
+ *
+ * `end` is the deal as it ended, with its score sheet and shuffle.
+ */
+export interface MissedDeal {
+  number: number;
+  dealer: number;
+  ply: number;
+  moves: PlayState[];
+  opening?: string[];
+  end?: MatchState;
 }

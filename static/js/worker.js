@@ -1,11 +1,17 @@
-/** The service worker: it keeps this release's page and files, so that the game opens with no signal. */
+/** The service worker: it keeps this release's page and files, so that the game opens with no signal; and it shows pushes. */
 
 /** @typedef {Event & { waitUntil(work: Promise<unknown>): void }} Extendable */
 /** @typedef {Extendable & { request: Request, respondWith(answer: Promise<Response>): void }} Fetching */
 
-const worker = /** @type {{ skipWaiting(): Promise<void>, clients: { claim(): Promise<void> } }} */ (
-  /** @type {unknown} */ (self)
-);
+/** @typedef {{ url: string, focus(): Promise<unknown> }} Tab */
+/**
+ * @typedef {object} Scope
+ * @property {() => Promise<void>} skipWaiting
+ * @property {ServiceWorkerRegistration} registration
+ * @property {{ claim(): Promise<void>, matchAll(): Promise<Tab[]>, openWindow(url: string): Promise<unknown> }} clients
+ */
+
+const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 const FOLDER = new URL("..", location.href);
 const KEPT = FOLDER.pathname;
 /** A line that neither answers nor fails is no signal too. */
@@ -41,6 +47,28 @@ async function openPage(request) {
 const openFile = async (request) =>
   (await caches.match(request, { cacheName: KEPT, ignoreVary: true })) ?? fetch(request);
 
+/** Each room has one at a time. Safari ignores the `tag` that should see to that. @param {{ title: string, body: string, url: string }} push */
+async function show({ title, body, url }) {
+  const path = new URL(url).pathname;
+  for (const shown of await worker.registration.getNotifications()) if (shown.data === path) shown.close();
+  await worker.registration.showNotification(title, { body, tag: path, data: path, icon: `${KEPT}icons/icon-192.png` });
+}
+
+/** @param {Notification} notification */
+async function openRoom(notification) {
+  notification.close();
+  const open = (await worker.clients.matchAll()).find(({ url }) => new URL(url).pathname === notification.data);
+  await (open ? open.focus() : worker.clients.openWindow(notification.data));
+}
+
+addEventListener("push", (event) => {
+  const pushed = /** @type {Extendable & { data: { json(): Parameters<typeof show>[0] } }} */ (event);
+  pushed.waitUntil(show(pushed.data.json()));
+});
+addEventListener("notificationclick", (event) => {
+  const tapped = /** @type {Extendable & { notification: Notification }} */ (event);
+  tapped.waitUntil(openRoom(tapped.notification));
+});
 addEventListener("install", (event) => /** @type {Extendable} */ (event).waitUntil(install()));
 addEventListener("activate", (event) => /** @type {Extendable} */ (event).waitUntil(activate()));
 addEventListener("fetch", (event) => {

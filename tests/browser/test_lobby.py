@@ -216,7 +216,9 @@ def test_a_result_has_the_running_score_shares_itself_and_offers_new_partners(se
     press(page, "Share")
     expect(page.get_by_role("alert")).to_contain_text("copied")
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith(f"Scopa: {winners} {max(match['totals'])}") and shared.endswith(f"/m/{match['id']}?lang=en")
+    assert shared.startswith(f"Scopa: {winners} {max(match['totals'])}") and shared.endswith(
+        f"/m/{match['id']}?lang=en"
+    )
     press(page, "More", "Rematch with new partners")
     for person in people[1:]:
         person.do(code, "ask", what="partners")

@@ -3,7 +3,6 @@
 import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 
 import uvicorn
 
@@ -21,7 +20,9 @@ def server_for_weeks(folder):
     @in_a_loop
     async def serve():
         async with serving(server.database_url, clock := FakeClock(grain=HOUR)) as site:
-            config = uvicorn.Config(site.app, port=server.port, lifespan="off", log_config=None, timeout_graceful_shutdown=0.1)
+            config = uvicorn.Config(
+                site.app, port=server.port, lifespan="off", log_config=None, timeout_graceful_shutdown=0.1
+            )
             made.set_result((web := uvicorn.Server(config), clock, asyncio.get_running_loop()))
             await web.serve()
 

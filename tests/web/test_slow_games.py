@@ -59,10 +59,18 @@ def test_a_wait_skips_every_outage_that_it_meets(start, seconds, end):
 async def test_each_pace_has_its_own_clocks(sqlite_url):
     async with serving(sqlite_url, FakeClock()) as site:
         code, (host, _) = await site.gather(pace="slow", clock=14 * DAY)
-        bad = [{"clock": 601}, {"pace": "slow", "clock": 14 * DAY + 1}, {"pace": "fast"}, {"pace": "slow", "practice": True}]
+        bad = [
+            {"clock": 601},
+            {"pace": "slow", "clock": 14 * DAY + 1},
+            {"pace": "fast"},
+            {"pace": "slow", "practice": True},
+        ]
         for wish in bad:
             answer = await host.request("POST", "/api/rooms", wish)
-            assert (answer.status_code, answer.json()["details"]["field"]) == (422, "clock" if "clock" in wish else "pace")
+            assert (answer.status_code, answer.json()["details"]["field"]) == (
+                422,
+                "clock" if "clock" in wish else "pace",
+            )
         assert (await host.send(code, "set_options", pace="live", clock=DAY))["code"] == "invalid_input"
         await host.do(code, "set_options", pace="live")
         assert [(await host.look(code))[field] for field in ("pace", "clock")] == ["live", 0]
@@ -150,7 +158,10 @@ async def test_deals_follow_by_themselves_with_the_cuts_sent_ahead_and_nothing_i
         assert (ended["ply"], len(ended["moves"]), begun["ply"], len(begun["moves"])) == (33, 3, 36, 1)
         assert ended["end"]["totals"] == (await first.look(code))["match"]["totals"]
         assert "end" not in begun
-        assert [deal["moves"] for deal in (await dealer.get(f"/api/rooms/{code}/missed"))["deals"]] == [[], begun["moves"]]
+        assert [deal["moves"] for deal in (await dealer.get(f"/api/rooms/{code}/missed"))["deals"]] == [
+            [],
+            begun["moves"],
+        ]
         assert (await second.get(f"/api/rooms/{code}/missed"))["deals"] == [
             {"number": 2, "dealer": begun["dealer"], "ply": 37, "moves": []}
         ]

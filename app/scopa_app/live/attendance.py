@@ -23,19 +23,34 @@ IDLING = 10
 LONG_STILL_SECONDS = 6 * 3600
 """A room that wakes after this long need not wait to learn that its last players have gone."""
 
-LOOKING_SECONDS = 3600
+VISIT_SECONDS = 3600
 """Whoever has opened a slow room is not silent for this long, though they have said nothing yet."""
 
 _NOBODY: frozenset[str] = frozenset()
 
 
 class Attendance:
-    __slots__ = ("_absence", "_asked", "_attended_since", "_elsewhere", "_seen", "_since", "_wait", "here")
+    """`here` counts each player's sockets, and `hidden` those of them whose page is out of sight."""
+
+    __slots__ = (
+        "_absence",
+        "_asked",
+        "_attended_since",
+        "_elsewhere",
+        "_onlookers",
+        "_seen",
+        "_since",
+        "_wait",
+        "here",
+        "hidden",
+    )
 
     def __init__(self, absence: float, now: float) -> None:
         self.here: Counter[str] = Counter()
+        self.hidden: dict[str, int] = {}
         self._absence = absence
-        self._elsewhere: Set[str] = frozenset()
+        self._elsewhere: Set[str] = _NOBODY
+        self._onlookers: Set[str] = _NOBODY
         self._seen: dict[str, float] = {}
         self._asked: dict[object, float] = {}
         self._since = now
@@ -66,7 +81,18 @@ class Attendance:
             self.saw(player, now)
         return player not in self.here
 
-    def on_other_servers(self, players: Set[str], now: float) -> None:
+    def count_hidden(self, player: str, more: int) -> None:
+        if count := self.hidden.pop(player, 0) + more:
+            self.hidden[player] = count
+
+    def looking_here(self, player: str) -> bool:
+        return self.here[player] > self.hidden.get(player, 0)
+
+    def looking(self, player: str) -> bool:
+        return self.looking_here(player) or player in self._onlookers
+
+    def on_other_servers(self, players: Set[str], now: float, hidden: Set[str] = _NOBODY) -> None:
+        self._onlookers = players - hidden if hidden else players
         for player in players ^ self._elsewhere:
             if player not in self.here:  # or polls that go from server to server would hide that someone is stalling
                 self.saw(player, now)
@@ -123,7 +149,7 @@ class Attendance:
         silent, changes_at = [], inf
         for seat, player in room.people():
             date = min(downtime.after(*wait) for wait in patience.waits(room, seat, player))
-            silent_at = max(now + (date - wall), self._seen.get(player, -inf) + LOOKING_SECONDS)
+            silent_at = max(now + (date - wall), self._seen.get(player, -inf) + VISIT_SECONDS)
             if silent_at <= now:
                 silent.append(seat)
             else:

@@ -25,6 +25,8 @@ ROOMS_PER_POLL = 500
 CAME_OR_WENT = 0
 """In a hint, in place of a `seq`: the room's presence has changed."""
 
+NOBODY = presence.There(set(), set())
+
 
 class Cluster:
     """A server that is alone sends no hints and polls nothing. `silent` are those whose leases are void."""
@@ -87,8 +89,11 @@ class Cluster:
         self._recorder = self._recorder or self._supervisor.once("presence", self._record_presence())
 
     async def online_elsewhere(self, codes: list[str]) -> dict[str, set[str]]:
+        return {code: there.online for code, there in (await self.attending_elsewhere(codes)).items()}
+
+    async def attending_elsewhere(self, codes: list[str]) -> dict[str, presence.There]:
         running = [peer for peer, runs in self.peers.items() if runs]
-        return await self._database.read(presence.online_at, running, codes) if running else {}
+        return await self._database.read(presence.attending, running, codes) if running else {}
 
     async def beat(self) -> None:
         began, had_peers = self._clock.now(), bool(self.peers)
@@ -135,10 +140,10 @@ class Cluster:
             await self._read_presence(some)
 
     async def _read_presence(self, codes: list[str]) -> None:
-        online = await self.online_elsewhere(codes)
+        there = await self.attending_elsewhere(codes)
         for code in codes:
             if live := self._rooms.get(code):
-                live.on_other_servers(online.get(code, frozenset()))
+                live.on_other_servers(*there.get(code, NOBODY))
 
     async def _record_presence(self) -> None:
         try:
@@ -149,8 +154,13 @@ class Cluster:
 
     async def _record_some(self) -> bool:
         recording, self._unrecorded = self._unrecorded, {}
+        hidden = {
+            (code, player)
+            for code, player in recording
+            if (live := self._rooms.get(code)) and not live.attendance.looking_here(player)
+        }
         try:
-            await self._database.write(presence.record, self.id, recording)
+            await self._database.write(presence.record, self.id, recording, hidden)
         except Unavailable:
             self._unrecorded = recording | self._unrecorded
             return False

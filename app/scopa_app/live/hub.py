@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from scopa_app import metrics
 from scopa_app.live import doorkeeper, forgetting, sweeping
-from scopa_app.live.cluster import Cluster
+from scopa_app.live.cluster import NOBODY, Cluster
 from scopa_app.live.live_room import LiveRoom, Services, entropy, unknown_room
 from scopa_app.live.merging import Merging
 from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
@@ -46,7 +46,7 @@ class Hub:
     ) -> None:
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
-        self.database, self.clock, self._erasers = database, database.clock, erasers
+        self.settings, self.database, self.clock, self._erasers = settings, database, database.clock, erasers
         # Longer than an absence, which is timed in memory.
         self._idle_seconds = max(10, 1.5 * settings.absence_seconds)
         self.supervisor = Supervisor(self.clock)
@@ -56,7 +56,14 @@ class Hub:
         self.merging = Merging(database, self.open, mergers, erasers)
         self.thinker = Thinker(settings.bot_processes)
         self._services = Services(
-            settings, database, self.writer, self.thinker, cluster.wrote, cluster.attended, cluster.up_since, cluster.downtime
+            settings,
+            database,
+            self.writer,
+            self.thinker,
+            cluster.wrote,
+            cluster.attended,
+            cluster.up_since,
+            cluster.downtime,
         )
         metrics.ROOMS.set_function(lambda: len(self._rooms))
 
@@ -133,11 +140,11 @@ class Hub:
             news = await self.database.read(room_log.since, code, 0)
             if news is None or news.snapshot is None:
                 raise unknown_room()
-            elsewhere = (await self.cluster.online_elsewhere([code])).get(code, set())
+            elsewhere = (await self.cluster.attending_elsewhere([code])).get(code, NOBODY)
         finally:
             del self._loading[code]
         live = self._rooms[code] = LiveRoom(self._services, *news.snapshot)
-        live.wake(news, elsewhere)
+        live.wake(news, *elsewhere)
         return live
 
     async def _evict_the_idle(self) -> None:

@@ -62,12 +62,12 @@ class LiveRoom(Replica):
         self._wrote_last = True
         self._published: tuple[int, Presence] | None = None
 
-    def wake(self, news: room_log.News, elsewhere: Set[str]) -> None:
+    def wake(self, news: room_log.News, elsewhere: Set[str], hidden: Set[str] = frozenset()) -> None:
         """Begin, from what the log holds and from who is connected to other servers."""
         self.take_in(news)
         self._time_the_wait(at_most=inf)
         self.attendance.join_in_progress(self.room, self._clock.now(), self._services.up_since())
-        self.on_other_servers(elsewhere)
+        self.on_other_servers(elsewhere, hidden)
 
     def state_for(self, player: str | None) -> State:
         check_admitted(self.room, player)
@@ -76,8 +76,11 @@ class LiveRoom(Replica):
 
     def join(self, outbox: Outbox, player: str | None, *, again: bool = False) -> None:
         check_admitted(self.room, player)
-        if player and self.attendance.arrive(player, self._clock.now(), again=again):
-            self._services.attended(self.room.code, player, True)
+        if player:
+            was_looking = self.attendance.looking_here(player)
+            self.attendance.count_hidden(player, outbox.hidden)
+            if self.attendance.arrive(player, self._clock.now(), again=again) or not (was_looking or outbox.hidden):
+                self._services.attended(self.room.code, player, True)
         presence = self.refresh()
         self.audience.sockets[outbox] = player
         self.audience.greet(outbox, self.room, self.seq, presence, self.stamp)
@@ -87,12 +90,19 @@ class LiveRoom(Replica):
         self.used_at = self._clock.now()
         if player := self.audience.sockets.pop(outbox, None):
             if after:
-                self._clock.call_later(after, partial(self._depart, player))
+                self._clock.call_later(after, partial(self._depart, player, outbox.hidden))
             else:
-                self._depart(player)
+                self._depart(player, outbox.hidden)
 
-    def on_other_servers(self, players: Set[str]) -> None:
-        self.attendance.on_other_servers(players, self._clock.now())
+    def hide(self, outbox: Outbox, hidden: bool) -> None:
+        """Its page has gone out of sight, or come back."""
+        if (player := self.audience.sockets.get(outbox)) and hidden != outbox.hidden:
+            outbox.hidden = hidden
+            self.attendance.count_hidden(player, 1 if hidden else -1)
+            self._services.attended(self.room.code, player, True)
+
+    def on_other_servers(self, players: Set[str], hidden: Set[str] = frozenset()) -> None:
+        self.attendance.on_other_servers(players, self._clock.now(), hidden)
         self.refresh()
 
     def refresh(self) -> Presence:
@@ -140,7 +150,8 @@ class LiveRoom(Replica):
         # As last published, which the alarm keeps true. Whoever has just spoken is not gone.
         presence = self._published[1] if self._published else Presence()
         gone = presence.gone - {self.room.seat_of(player.id)} if presence.gone else presence.gone
-        return Act(player, self.seq + 1, self._clock.wall(), entropy, gone, connected=presence.watching)
+        seq, now, looking = self.seq + 1, self._clock.wall(), self.attendance.looking
+        return Act(player, seq, now, entropy, gone, connected=presence.watching, looking=looking)
 
     def _changed(self, ours: Change | None) -> None:
         self._wrote_last = ours is not None
@@ -162,11 +173,14 @@ class LiveRoom(Replica):
         if seat.player and not seat.covered:
             self.attendance.saw(seat.player, self._clock.now())
 
-    def _depart(self, player: str) -> None:
+    def _depart(self, player: str, hidden: bool) -> None:
+        self.attendance.count_hidden(player, -hidden)
         if self.attendance.depart(player, self._clock.now()):
             self._services.attended(self.room.code, player, False)
             self.attendance.forget_all_but(self.room)
             self.refresh()
+        elif not (hidden or self.attendance.looking_here(player)):
+            self._services.attended(self.room.code, player, True)
 
     def _presence(self) -> tuple[Presence, float]:
         if self.room.tempo.together:

@@ -13,12 +13,13 @@ MOST_WAITING = 16
 class Outbox:
     """A newer state replaces an older one, so a reader that stalls holds up nobody and costs bounded memory."""
 
-    __slots__ = ("_clock", "_sender", "_waiting", "_wake", "broken", "stamped")
+    __slots__ = ("_clock", "_sender", "_waiting", "_wake", "broken", "hidden", "stamped")
     _unique = count()
 
     def __init__(self, send: Callable[[str], Awaitable[None]], *, stamped: bool = False, clock: Clock = SYSTEM) -> None:
         self._clock = clock
         self.broken = False
+        self.hidden = False  # its page is open, but nobody is looking at it
         self.stamped = stamped
         self._waiting: dict[str | int, str] = {}
         self._wake: asyncio.Future[None] | None = None

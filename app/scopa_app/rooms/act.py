@@ -29,6 +29,7 @@ class Act:
     notes: list[Note] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     connected: frozenset[str] | None = None  # which watchers are here, if that is known
+    looking: Callable[[str], bool] = frozenset[str]().__contains__  # whether a player has the room in sight
 
     def require(self, room: Room, action: Action) -> None:
         if refused := permits.refusal(permits.footing(room, self.player.id, self.gone), action):

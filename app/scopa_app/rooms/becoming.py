@@ -49,6 +49,7 @@ def _replaced(room: Room, leaving: str, staying: Player) -> Room:
         seats=tuple(held and seat(held) for held in room.seats),
         host=room.host and by_id(room.host),
         cuts={by_id(player): cut for player, cut in room.cuts.items()},
+        heard={by_id(player): at for player, at in room.heard.items()},
         requests=tuple(map(request, room.requests)),
         chat=tuple(
             {**line, "player": staying.id, "name": staying.name} if line["player"] == leaving else line

@@ -3,7 +3,19 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from scopa_app.rooms import absence, becoming, chat, dealing, favours, leisure, lobby, playing, reporting, teams, watching
+from scopa_app.rooms import (
+    absence,
+    becoming,
+    chat,
+    dealing,
+    favours,
+    leisure,
+    lobby,
+    playing,
+    reporting,
+    teams,
+    watching,
+)
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.events import TurnBegan
 from scopa_app.rooms.room import Room

@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from scopa_app.storage.engines import DatabaseProblem, cause, connect, is_sqlite, parse_url, upsert
 from scopa_app.storage.presence import SILENCE_SECONDS
 from scopa_app.storage.schema import migrate, revision_of
-from scopa_app.storage.tables import due, presence, servers
+from scopa_app.storage.tables import due, outages, presence, servers, site
 
 ROWS_AT_ONCE = 5000
 _PASSING = (servers.name, presence.name)  # they describe running processes, which do not move with the data
@@ -72,6 +72,8 @@ def copy_to_postgres(source: URL, target: URL, progress: Progress) -> Copied:
             new.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
             _check_empty(new)
             chores = new.execute(delete(due).returning(due)).mappings().all()
+            for own in (site, outages):
+                new.execute(delete(own))
             rows = sum(_copy_table(each, old, new, progress) for each in lasting)
             for chore in chores:
                 new.execute(upsert(new.dialect.name, due).on_conflict_do_nothing(), dict(chore))
@@ -110,7 +112,8 @@ def _lasting_tables(old: Connection, new: Connection) -> list[Table]:
 
 
 def _check_empty(db: Connection) -> None:
-    harmless = {"alembic_version", due.name, *_PASSING}  # a server that nobody has used has only its own chores due
+    # A server that nobody has used has only its own chores due, its secret, and its restarts.
+    harmless = {"alembic_version", due.name, site.name, outages.name, *_PASSING}
     for name in sorted(set(inspect(db).get_table_names()) - harmless):
         if db.scalar(select(exists().select_from(table(name)))):
             raise DatabaseProblem(f"the target is not empty (its table {name} has rows): copy into a new database")

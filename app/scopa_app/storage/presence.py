@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
@@ -13,6 +14,13 @@ SILENCE_SECONDS = 6
 
 _FORGET_SECONDS = 3600
 _LEFT = delete(presence).where(*(column == bindparam(column.name) for column in presence.primary_key))
+
+
+class There(NamedTuple):
+    """Who is connected to a room, and which of them have it out of sight."""
+
+    online: set[str]
+    hidden: set[str]
 
 
 def beat(db: Connection, server: str, now: float) -> tuple[bool, dict[str, bool]]:
@@ -35,24 +43,34 @@ def retire(db: Connection, server: str) -> None:
     db.execute(update(servers).where(servers.c.id == server), {"running": False})
 
 
-def record(db: Connection, server: str, online: Mapping[tuple[str, str], bool]) -> None:
-    """`online` says, by room and player, who has come and who has gone."""
-    rows: dict[bool, list[dict[str, str]]] = {True: [], False: []}
+def record(
+    db: Connection, server: str, online: Mapping[tuple[str, str], bool], hidden: Collection[tuple[str, str]] = ()
+) -> None:
+    """`online` says, by room and player, who has come and who has gone. Those who are `hidden` are not looking."""
+    rows: dict[bool, list[dict[str, object]]] = {True: [], False: []}
     for (room, player), here in online.items():
-        rows[here].append({"room": room, "player": player, "server": server})
+        rows[here].append({"room": room, "player": player, "server": server, "hidden": (room, player) in hidden})
     if rows[True]:
-        db.execute(upsert(db.dialect.name, presence).on_conflict_do_nothing(), rows[True])
+        put = upsert(db.dialect.name, presence)
+        changed = {"hidden": put.excluded.hidden}
+        db.execute(put.on_conflict_do_update(index_elements=list(presence.primary_key), set_=changed), rows[True])
     if rows[False]:
         db.execute(_LEFT, rows[False])
 
 
 def online_at(db: Connection, peers: Collection[str], codes: Sequence[str]) -> dict[str, set[str]]:
     """By room, the players who are connected to any of these servers."""
-    found = defaultdict(set)
+    return {code: there.online for code, there in attending(db, peers, codes).items()}
+
+
+def attending(db: Connection, peers: Collection[str], codes: Sequence[str]) -> dict[str, There]:
+    online, looking = defaultdict(set), defaultdict(set)
     for row in db.execute(select(presence).where(presence.c.room.in_(codes))):
         if row.server in peers:
-            found[row.room].add(row.player)
-    return found
+            online[row.room].add(row.player)
+            if not row.hidden:
+                looking[row.room].add(row.player)
+    return {code: There(players, players - looking[code]) for code, players in online.items()}
 
 
 def forget_the_dead(db: Connection, now: float, sparing: Collection[str] = ()) -> None:

@@ -37,6 +37,7 @@ async def poll(
     request: Request,
     cursor: Annotated[str, Query(max_length=64)] = "",
     since: Annotated[tuple[Stamp, ...], Query(max_length=MOST_STAMPS)] = (),
+    hidden: Annotated[bool, Query(description="The page is out of sight, so its player may be pushed to")] = False,
 ) -> Poll:
     """What a socket would be told. With the last answer's `cursor`, it waits up to ten seconds for a change."""
     visit = Visit(request)
@@ -54,7 +55,8 @@ async def poll(
 
         try:
             with visit.hub.doorkeeper.line(visit.device, visit.player_id, cut):
-                cursor, news = await next_news(live, visit.player_id, "" if greeting["restored"] else cursor, patience)
+                seen = "" if greeting["restored"] else cursor
+                cursor, news = await next_news(live, visit.player_id, seen, patience, hidden)
         finally:
             timer.cancel()
             patience.cancel()
@@ -75,7 +77,7 @@ async def not_upgraded(request: Request) -> None:
 
 
 async def next_news(
-    live: LiveRoom, player: str | None, cursor: str, patience: asyncio.Future[None]
+    live: LiveRoom, player: str | None, cursor: str, patience: asyncio.Future[None], hidden: bool = False
 ) -> tuple[str, list[State | Chat | Events]]:
     """Stay in the room until it differs from `cursor`, or until `patience` is done."""
     stirred = asyncio.Event()
@@ -85,6 +87,7 @@ async def next_news(
 
     patience.add_done_callback(lambda _: stirred.set())
     outbox = Outbox(stir)
+    outbox.hidden = hidden
     try:
         live.join(outbox, player, again=bool(cursor))
         while not (news := _news(live, player, cursor))[1] and not patience.done():

@@ -82,7 +82,7 @@ def _since(query: QueryParams) -> list[str]:
 
 async def _converse(websocket: WebSocket, visit: Visit, live: LiveRoom, outbox: Outbox) -> None:
     while not outbox.broken and (frame := await websocket.receive())["type"] == "websocket.receive":
-        answer = await _answer(visit, live, frame.get("text") or frame.get("bytes") or "")
+        answer = await _answer(visit, live, outbox, frame.get("text") or frame.get("bytes") or "")
         outbox.put(encode(answer))
         if answer["type"] == "error" and answer["code"] == "rate_limited":
             await visit.hub.clock.sleep(THROTTLE_SECONDS)  # a flood is read slowly, so that refusing it costs little
@@ -90,7 +90,7 @@ async def _converse(websocket: WebSocket, visit: Visit, live: LiveRoom, outbox: 
             await outbox.flush()
 
 
-async def _answer(visit: Visit, live: LiveRoom, raw: str | bytes) -> Message:
+async def _answer(visit: Visit, live: LiveRoom, outbox: Outbox, raw: str | bytes) -> Message:
     data = None
     try:
         try:
@@ -99,6 +99,7 @@ async def _answer(visit: Visit, live: LiveRoom, raw: str | bytes) -> Message:
             visit.spend_command()  # nonsense counts too
         command = parse_frame(data)
         if command.type == "ping":
+            live.hide(outbox, command.hidden)
             return {"type": "pong", "seq": live.seq}
         if command.type not in _NAMELESS:
             await visit.identify()  # it may have been changed or deleted since the socket opened

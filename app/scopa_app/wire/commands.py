@@ -298,3 +298,4 @@ class Ping(BaseModel):
     """On a socket only, and answered by a `pong`: scripts in a browser cannot see the protocol's own pings."""
 
     type: Literal["ping"]
+    hidden: StrictBool = Field(default=False, description="The page is out of sight, so its player may be pushed to")

@@ -7,6 +7,13 @@ export async function copyLink(url) {
   toast((await copyText(url)) ? t("common.copied") : url);
 }
 
+/** Opens the share sheet, or does something `instead` where there is none. @param {ShareData} data @param {() => unknown} [instead] */
+export async function share(data, instead = () => copyLink([data.text, data.url].filter(Boolean).join(" "))) {
+  if (!("share" in navigator)) return instead();
+  // A second tap, while the sheet is open, is an InvalidStateError.
+  return navigator.share(data).catch(({ name }) => void (["AbortError", "InvalidStateError"].includes(name) || instead()));
+}
+
 /** Resolves false if the browser refuses. @param {string} text */
 export async function copyText(text) {
   try {

@@ -25,6 +25,7 @@ import { stored } from "./stored.js";
  * @property {string} face
  * @property {string} player who the server last said we are
  * @property {string} keyOffered the player who has been offered a key
+ * @property {string[]} pushOff the kinds of push that the player does not want
  * @property {string[]} unsent the choices that the server has yet to hear of
  */
 
@@ -62,6 +63,7 @@ export const prefs = {
   face: "",
   player: "",
   keyOffered: "",
+  pushOff: [],
   unsent: [],
 };
 

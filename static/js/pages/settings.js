@@ -1,5 +1,6 @@
 import { openKeyring } from "../features/identity/keyring.js";
 import { openPeople } from "../features/people/people-dialog.js";
+import { openPushes } from "../features/push/dialog.js";
 import { remove } from "../lib/api.js";
 import { button, choices, toggle } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
@@ -47,6 +48,7 @@ function settings() {
     ),
     switches(PLAY),
     prefs.player && [
+      button(t("push.title"), openPushes),
       button(t("keep.settings"), openKeyring),
       button(t("people.title"), () => void openPeople()),
       button(t("handover.title"), () => openHandover().catch(toastError)),

@@ -15,6 +15,7 @@ export function callAttention(room, left) {
   /** @type {Promise<WakeLockSentinel | null> | null} */
   let lock = null;
   let wanted = false;
+  let inSight = false;
 
   /** @param {boolean} calling */
   function setIcon(calling) {
@@ -55,7 +56,12 @@ export function callAttention(room, left) {
   }
 
   function update() {
-    const { phase, pace } = room.state;
+    const { code, phase, pace } = room.state;
+    if (document.hidden) inSight = false;
+    else if (!inSight && room.later) {
+      inSight = true;
+      room.later.dismissPushes(code);
+    }
     setIcon(calling());
     stayAwake(!document.hidden && pace !== "slow" && (phase === "playing" || phase === "scoring"));
   }

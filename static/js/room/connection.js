@@ -87,6 +87,7 @@ export function connect(code, listener) {
           failures.socket = failures.besidePolling = 0;
           listener.onBlocked?.(false);
           use("socket");
+          if (document.hidden) socket?.ping();
         }
         receive(message, restores);
       },
@@ -111,7 +112,9 @@ export function connect(code, listener) {
     let { restores } = heard;
     const next = (/** @type {boolean} */ first) => {
       restores = heard.restores;
-      return query(first);
+      const asked = query(first);
+      if (document.hidden) asked.set("hidden", "true");
+      return asked;
     };
     polling = openPolling(path, next, {
       onPoll({ messages, needs_return }, first) {
@@ -262,6 +265,12 @@ export function connect(code, listener) {
     else open();
   }
 
+  /** The server pushes only to someone who is not looking, so it is told before the phone sleeps. */
+  function doze() {
+    if (using === "socket") socket?.ping();
+    else if (polling) tryPolling();
+  }
+
   function giveUp() {
     close();
     listener.onUnknown();
@@ -275,7 +284,7 @@ export function connect(code, listener) {
   }
 
   const { signal } = listening;
-  document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden ? doze() : wake()), { signal });
   addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
   addEventListener("online", wake, { signal });
   // A server on this computer or the home network may well be reachable "offline", so ask rather than assume.

@@ -3,6 +3,8 @@
 export { keepOffer } from "../features/identity/offer.js";
 export { inviteAgain } from "../features/people/in-lobby.js";
 export { saveLink, sharing } from "../features/pictures/share.js";
+export { callMeButton, nudge, toNudge } from "../features/push/in-room.js";
+export { dismissPushes } from "../features/push/subscribing.js";
 export { comparison } from "../pages/comparison.js";
 export { openSettings } from "../pages/settings.js";
 export { openChat } from "./chat-panel.js";

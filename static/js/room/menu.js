@@ -39,6 +39,7 @@ export function openMenu(room) {
       return button(label, choose, "", { disabled });
     }
     const underWay = you !== null && room.may("abandon");
+    const awaited = room.later?.toNudge(room);
     const real = terms !== "practice" && [
       may.takeback && item([icon("undo"), t("menu.takeback")], takeBack, !room.may("takeback")),
       typeof may.takeback === "string" && h("p", { class: "muted" }, t(`menu.why.${may.takeback}`)),
@@ -47,8 +48,13 @@ export function openMenu(room) {
       ),
       match && room.may("seat") && item(t("menu.claim"), () => openClaim(room)),
       match && item([icon("link"), t("menu.link")], () => openInvite(room)),
-      pace === "slow" && match && you !== null && item(t("menu.missed"), async () => (await room.leisure()).openMissed().catch(toastError)),
-      (room.may("slow") || room.may("live")) && item(t(`menu.pace.${pace}`), async () => (await room.leisure()).openPace()),
+      awaited && item(t("menu.nudge", { name: awaited.name }), () => room.later?.nudge(room, awaited.name)),
+      pace === "slow" &&
+        match &&
+        you !== null &&
+        item(t("menu.missed"), async () => (await room.leisure()).openMissed().catch(toastError)),
+      (room.may("slow") || room.may("live")) &&
+        item(t(`menu.pace.${pace}`), async () => (await room.leisure()).openPace()),
       underWay && item(t("menu.abandon"), abandon),
       underWay && item(t("menu.leave"), leave),
       you !== null && coaching && toggle(t("menu.warnings"), "", prefs.warnings, (on) => setPref("warnings", on)),

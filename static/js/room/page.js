@@ -118,7 +118,7 @@ export async function mount([code], left) {
     view,
     usable: new Promise((resolve) => {
       onUsable = () => resolve(undefined);
-    }),
+    }).then(() => void room.extras().then(() => left.aborted || attention.update())),
   };
 }
 

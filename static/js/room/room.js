@@ -56,6 +56,8 @@ export class Room {
   returns = 0;
   /** @type {ReturnType<typeof import("../features/slow/slow.js").createSlow> | undefined} */
   slow;
+  /** The `extras`, once they have come. @type {typeof import("./extras.js") | undefined} */
+  later;
   /** @type {ChatLine[]} */
   lines = [];
   /** @type {EventLine[]} */
@@ -106,8 +108,11 @@ export class Room {
     left.addEventListener("abort", this.line.close);
   }
 
-  extras() {
-    return importLater(() => import("./extras.js"));
+  async extras() {
+    if (this.later) return this.later;
+    this.later = await importLater(() => import("./extras.js"));
+    redraw();
+    return this.later;
   }
 
   async leisure() {

@@ -7,7 +7,6 @@ import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
 import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { redraw } from "../lib/redraw.js";
 import { failureText } from "../lib/toast.js";
 import { scoreSheet, sideName } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
@@ -31,12 +30,6 @@ export function createScore(room, state, match, close) {
   const over = match.winner !== null || practice;
   const mark = fairMark(room, match, rules);
   const flakes = Array.from({ length: 40 }, () => ({ "--x": Math.random(), "--late": Math.random() }));
-  /** @type {Awaited<ReturnType<Room["extras"]>> | undefined} */
-  let later;
-  room.extras().then((loaded) => {
-    later = loaded;
-    redraw();
-  });
   /** @type {Fetched<MatchReport> | null} */
   const report = over && match.swap_of ? fetched(`/api/matches/${match.id}/report`, () => !room.left.aborted) : null;
 
@@ -73,7 +66,7 @@ export function createScore(room, state, match, close) {
     return h(
       "div",
       { class: "score-swap" },
-      value && first && later ? later.comparison(value.match, first) : error ? failureText(error) : "",
+      value && first && room.later ? room.later.comparison(value.match, first) : error ? failureText(error) : "",
     );
   }
 
@@ -111,7 +104,7 @@ export function createScore(room, state, match, close) {
         current() && item(t("score.lobby"), close),
         reviewButton(),
         h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
-        later?.saveLink(match.id),
+        room.later?.saveLink(match.id),
         mark(),
       ];
       return (current() || !room.state.match) && { title: t("result.more"), body };
@@ -123,7 +116,8 @@ export function createScore(room, state, match, close) {
     const origin = new URL(room.invite.value?.url ?? location.href).origin;
     const text = resultLine(players(), match, t(`preset.${rules.preset}`));
     const share =
-      later?.sharing(match.id, text, origin) ?? (async () => (await room.extras()).sharing(match.id, text, origin)());
+      room.later?.sharing(match.id, text, origin) ??
+      (async () => (await room.extras()).sharing(match.id, text, origin)());
     return [
       mark(true),
       button([icon("share"), t("result.share")], share),
@@ -152,7 +146,7 @@ export function createScore(room, state, match, close) {
       h("h2", { class: over && "score-winner", tabindex: -1, drawn: takeFocus }, heading()),
       remark() && h("p", { class: "score-remark" }, remark()),
       over && !practice && [finalScore(seats, match, you), runningScore()],
-      over && !practice && you !== null && state.player && later?.keepOffer(state.player, match.id),
+      over && !practice && you !== null && state.player && room.later?.keepOffer(state.player, match.id),
       report && swapComparison(report),
       over && !practice && h("h3", { class: "result-last" }, t("result.last_hand")),
       scoreSheet({ rules, game, seats, you, sheet: match.sheet ?? [], totals: match.totals }),

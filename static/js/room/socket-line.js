@@ -49,7 +49,7 @@ export function openSocket(url, patience, listener) {
     expectAnswer(ms);
   }
 
-  const ping = (ms = ANSWER_MS) => send('{"type":"ping"}', ms);
+  const ping = (ms = ANSWER_MS) => send(JSON.stringify({ type: "ping", hidden: document.hidden }), ms);
 
   function beat() {
     listener.onQuiet();

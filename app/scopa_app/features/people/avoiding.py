@@ -42,6 +42,11 @@ def blockers(db: Connection, player: str, among: Collection[str]) -> set[str]:
     return set(db.scalars(blocking)) if among else set()
 
 
+def deaf_to(db: Connection, player: str, among: Collection[str]) -> set[str]:
+    """Those who have muted or blocked this player, and so get no push from them."""
+    return set(db.scalars(select(avoided.c.player).where(avoided.c.player.in_(among), avoided.c.other == player)))
+
+
 def keep_at(db: Connection, player: str, other: str, distance: Distance) -> None:
     if other == player:
         raise Refusal("invalid_input", "player: you cannot mute or block yourself", {"field": "player"})
@@ -56,13 +61,14 @@ def keep_at(db: Connection, player: str, other: str, distance: Distance) -> None
         .on_conflict_do_update(index_elements=["player", "other"], set_=chosen)
     )
     db.execute(delete(avoided).where(avoided.c.player == player, ~avoided.c.muted, ~avoided.c.blocked))
-    if any(chosen.values()) and db.scalar(select(func.count()).where(avoided.c.player == player)) > MOST_AVOIDED:
+    count = db.execute(select(func.count()).where(avoided.c.player == player)).scalar_one()
+    if any(chosen.values()) and count > MOST_AVOIDED:
         raise Refusal("too_large", f"You can mute or block at most {MOST_AVOIDED} people")
 
 
 async def gate(database: Database, room: Room, player: Player) -> None:
     """The refusal is a locked room's, word for word."""
-    if room.host and await database.read(blockers, player.id, [room.host]):
+    if await database.read(blockers, player.id, [room.host] if room.host else []):
         raise Refusal("locked", "The host has locked this room")
 
 

@@ -43,7 +43,7 @@ def have_played(db: Connection, player: str, other: str) -> bool:
 def people_of(db: Connection, player: str) -> list[Person]:
     """The latest companions, and then anyone else whom this player avoids, so that it can always be undone."""
     avoided = {each["player"]: each for each in avoiding.avoided_by(db, player)}
-    latest = [avoided.pop(each.id, None) or _companion(each) for each in played_with(db, player, MOST_LISTED)]
+    latest = [avoided.pop(each.id, _companion(each)) for each in played_with(db, player, MOST_LISTED)]
     return [*latest, *avoided.values()]
 
 

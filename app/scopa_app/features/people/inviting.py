@@ -63,7 +63,7 @@ def invite(db: Connection, room: Room, sender: Player, guest: str, now: float, *
     welcome = not avoiding.blockers(db, sender.id, [guest]) and not _barred(db, room, guest)
     row = {"room": room.code, "sender": sender.id, "guest": guest, "at": now, "open": welcome}
     db.execute(insert(invitations), {"id": secrets.token_hex(8), **row})
-    if welcome:
+    if welcome and not avoiding.deaf_to(db, sender.id, [guest]):
         notify(db, guest, "invited", room, now, by=sender.id)
 
 

@@ -85,7 +85,11 @@ WORDS: dict[Language, Words] = {
             "perdere": "Scopa a perder",
         },
         levels={"beginner": "Fácil", "casual": "Medio", "strong": "Fuerte", "expert": "Experto"},
-        statuses={"finished": "Resultado final", "playing": "Partida sin terminar", "abandoned": "Partida interrumpida"},
+        statuses={
+            "finished": "Resultado final",
+            "playing": "Partida sin terminar",
+            "abandoned": "Partida interrumpida",
+        },
         sweeps=_SWEEPS | {"scopa": _SWEEPS["escoba"]},
         no_sweep="Ninguna {one}",
         hands=("mano", "manos"),

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_app.rooms.room import Room
+from scopa_app.wire.fields import DAY
 
-HOUR, DAY = 3600, 24 * 3600
+HOUR = 3600
 
 Kind: TypeAlias = Literal["turn", "clock", "sat", "invited", "over"]
 
@@ -25,7 +26,6 @@ class News(NamedTuple):
     score: tuple[int, ...] = ()
     winner: int | None = None
     tries: int = 0
-    was_looking: bool = False
 
 
 def whose_turn(room: Room) -> str | None:

@@ -34,13 +34,13 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
         "lost": ("La partida ha terminado", "Has perdido {score}. ¿La revancha?"),
     },
     "fr": {
-        "turn": ("À toi de jouer", "À table avec {others}."),
-        "clock": ("Ton temps est presque écoulé", "Dans environ {left}, une carte sera jouée à ta place."),
-        "sat": ("{name} a pris place", "Ta table t’attend."),
-        "invited": ("{name} t’invite à jouer", "Touche pour rejoindre la table."),
+        "turn": ("À vous de jouer", "À table avec {others}."),
+        "clock": ("Votre temps est presque écoulé", "Dans environ {left}, une carte sera jouée à votre place."),
+        "sat": ("{name} a pris place", "Votre table vous attend."),
+        "invited": ("{name} vous invite à jouer", "Touchez pour rejoindre la table."),
         "over": ("La partie est terminée", "Elle a été interrompue."),
-        "won": ("La partie est terminée", "Tu as gagné {score} !"),
-        "lost": ("La partie est terminée", "Tu as perdu {score}. Une revanche ?"),
+        "won": ("La partie est terminée", "Vous avez gagné {score} !"),
+        "lost": ("La partie est terminée", "Vous avez perdu {score}. Une revanche ?"),
     },
 }
 

@@ -1,11 +1,9 @@
 """What has happened since a player's own last card. It follows from the match alone, so it is alike on every device."""
 
 from collections.abc import Mapping
-from typing import NotRequired
 
 from fastapi import APIRouter
 from sqlalchemy import Connection
-from typing_extensions import TypedDict
 
 from scopa_app.records.deals import replay
 from scopa_app.rooms.table_view import play_state, public_state, shuffle_state
@@ -14,7 +12,7 @@ from scopa_app.web.visit import Caller
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import StandIn
 from scopa_app.wire.slow import Missed, MissedDeal
-from scopa_app.wire.table import MatchState, PlayState, ShuffleState
+from scopa_app.wire.table import ShuffleState
 from scopa_engine import Match
 from scopa_engine.cards import names
 
@@ -45,7 +43,9 @@ def _earlier(db: Connection, match_id: str, number: int, seat: int) -> list[Miss
     return found
 
 
-def _told(match_id: str, match: Match, played_for: Mapping[int, StandIn], seat: int, shuffle: ShuffleState) -> MissedDeal:
+def _told(
+    match_id: str, match: Match, played_for: Mapping[int, StandIn], seat: int, shuffle: ShuffleState
+) -> MissedDeal:
     moves = [play_state(play) for play in match.plays]
     for index, by in played_for.items():
         moves[index]["by"] = by

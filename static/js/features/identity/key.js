@@ -1,7 +1,7 @@
 /** Making a key link, and showing it the one time that it can be shown. */
 
 import { post } from "../../lib/api.js";
-import { copyLink } from "../../lib/clipboard.js";
+import { copyLink, share } from "../../lib/clipboard.js";
 import { button, linkField } from "../../lib/controls.js";
 import { confirmDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
@@ -16,8 +16,7 @@ export async function makeKey(hasOne) {
   /** @type {KeyLink} */
   const { url, lasting, reach } = await post("/api/me/key");
   const copy = () => copyLink(url);
-  const send = () =>
-    navigator.share({ text: t("key.message"), url }).catch((error) => error.name === "AbortError" || copy());
+  const send = () => share({ text: t("key.message"), url }, copy);
   const shares = "share" in navigator;
   const body = () => [
     h("p", {}, t("key.how")),

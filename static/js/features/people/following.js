@@ -41,7 +41,7 @@ export function follow(shown, ask, left) {
     if (mine === round) show(news, before);
   }
 
-  /** @param {Shown} news @param {string} before if the page no longer shows this, it has newer news of its own */
+  /** @param {Shown} news @param {string} before if the page no longer shows this, it has newer news of its own @returns {void} */
   function show(news, before) {
     if (left.aborted) return;
     if (JSON.stringify(shown) !== before || JSON.stringify(news) === before) return rest();

@@ -14,7 +14,9 @@ const SHOWN = 6;
 /** @param {Room} room */
 export function inviteAgain(room) {
   const { code } = room.state;
-  const friends = toldApart(room.people.value?.people ?? []).filter((each) => isFriend(each) && hasPlaceFor(room, each));
+  const friends = toldApart(room.people.value?.people ?? []).filter(
+    (each) => isFriend(each) && hasPlaceFor(room, each),
+  );
   const buttons = friends
     .slice(0, SHOWN)
     .map((each) => personButton(each, () => invite(code, each), sent.has(code + each.player)));

@@ -1,6 +1,6 @@
 /** Sharing a result: its picture and its link where the browser can send files, or else the link, which unfurls. */
 
-import { copyLink } from "../../lib/clipboard.js";
+import { share } from "../../lib/clipboard.js";
 import { t } from "../../lib/i18n.js";
 import { prefs } from "../../lib/prefs.js";
 import { downloadLink } from "../../pages/frame.js";
@@ -48,16 +48,13 @@ function hold(id, text) {
 export function sharing(id, text, origin) {
   const url = linkTo(id, origin);
   const ahead = sendsFiles && (held?.of === address(id) + text ? held : hold(id, text));
-  const copy = () => copyLink(`${text} ${url}`);
   return async () => {
-    if (!("share" in navigator)) return copy();
-    const picture = ahead && (Date.now() - ahead.at < FRESH_MS ? ahead : hold(id, text)).file;
-    /** @type {File | null | false} */
+    if (!ahead) return share({ text, url });
+    const picture = (Date.now() - ahead.at < FRESH_MS ? ahead : hold(id, text)).file;
+    /** @type {File | null} */
     const file = await Promise.race([picture, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
     // The link goes in the text, which is what a chat app makes the picture's caption of.
-    const shared = file ? { files: [file], text: `${text} ${url}` } : { text, url };
-    // A second tap, while the sheet is open, is an InvalidStateError.
-    return navigator.share(shared).catch(({ name }) => ["AbortError", "InvalidStateError"].includes(name) || copy());
+    return share(file ? { files: [file], text: `${text} ${url}` } : { text, url });
   };
 }
 

@@ -28,11 +28,24 @@ export function openMissed(room, id, deals) {
     const over = end?.winner === null ? end : undefined;
     const mark = over && fairMark(room, over, rules);
     const lines = () => [
-      opening && h("li", { "data-side": seats[dealer].side }, sentence(scene, dealer, "dealt"), opening.length > 0 && tParts("slow.opening", { cards: chips(opening) })),
+      opening &&
+        h(
+          "li",
+          { "data-side": seats[dealer].side },
+          sentence(scene, dealer, "dealt"),
+          opening.length > 0 && tParts("slow.opening", { cards: chips(opening) }),
+        ),
       moves.map((move) =>
-        h("li", { "data-side": seats[move.seat].side }, playWords(scene, move, chips), move.scopa && [" ", h("b", {}, shoutOf(game))]),
+        h(
+          "li",
+          { "data-side": seats[move.seat].side },
+          playWords(scene, move, chips),
+          move.scopa && [" ", h("b", {}, shoutOf(game))],
+        ),
       ),
-      over?.leftovers?.cards.length ? h("li", { "data-side": over.leftovers.side }, latestWords({ ...scene, match: over }, chips)) : null,
+      over?.leftovers?.cards.length
+        ? h("li", { "data-side": over.leftovers.side }, latestWords({ ...scene, match: over }, chips))
+        : null,
     ];
     return () =>
       h(
@@ -49,7 +62,11 @@ export function openMissed(room, id, deals) {
   const quiet = deals.every(({ opening, moves, end }) => !opening && !moves.length && end?.winner !== null);
   return openDialog((close) => {
     const body = [
-      h("div", { class: "missed-body stack", tabindex: 0, role: "group", "aria-label": t("slow.missed") }, quiet ? h("p", {}, t("slow.nothing")) : stories.map((each) => each())),
+      h(
+        "div",
+        { class: "missed-body stack", tabindex: 0, role: "group", "aria-label": t("slow.missed") },
+        quiet ? h("p", {}, t("slow.nothing")) : stories.map((each) => each()),
+      ),
       button(t("slow.to_table"), close, "primary"),
     ];
     return room.state.match?.id === id && { title: t("slow.missed"), body, kind: "missed" };

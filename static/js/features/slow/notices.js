@@ -3,6 +3,7 @@
 import { duration } from "../../lib/duration.js";
 import { listed, t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
+import { whileWaiting } from "../push/in-room.js";
 import { openPace } from "./pace.js";
 
 /** @import { Notice } from "../../room/notices.js" */
@@ -51,12 +52,21 @@ export function createSlowNotices(room) {
       return [{ key: "warning", text, answers: [] }];
     }
     const silent = room.players.filter((seat, number) => seat.silent && number !== you).map(({ name }) => name);
-    if (!silent.length || waitsOn) return [];
+    if (!silent.length || waitsOn) return whileWaiting(room);
     const wait = () => {
       waitsOn = true;
     };
     const text = t("slow.silent", { name: listed(silent), count: silent.length });
-    return [{ key: "silent", text, answers: [[t("away.wait"), wait], [t("slow.go_on"), () => openPace(room)]] }];
+    return [
+      {
+        key: "silent",
+        text,
+        answers: [
+          [t("away.wait"), wait],
+          [t("slow.go_on"), () => openPace(room)],
+        ],
+      },
+    ];
   }
 
   return { update, list };

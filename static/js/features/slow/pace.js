@@ -23,7 +23,10 @@ export function openPace(room) {
     const body = [
       h("p", {}, t(`slow.about.${pace}`)),
       silent && h("p", {}, t("slow.silent.ways")),
-      pace === "slow" && (room.may("set_options") ? clockMenu(room) : h("p", { class: "muted" }, t("slow.host_sets", { clock: clockWords(clock) }))),
+      pace === "slow" &&
+        (room.may("set_options")
+          ? clockMenu(room)
+          : h("p", { class: "muted" }, t("slow.host_sets", { clock: clockWords(clock) }))),
       button(t(`slow.ask.${what}`), ask, pace === "live" ? "primary" : ""),
     ];
     const stands = match?.id === opened.match?.id && pace === opened.pace && room.may(what);

@@ -138,6 +138,7 @@ export function createWitness(send) {
     /** Resolves once our cut for the next deal is in. */
     cut: async () => void (await cutting?.done),
     /** The latest deal, or this one. @param {Pick<MatchState, "id" | "deal">} [match] */
-    seen: (match) => (match ? [notes.deal, ...(notes.earlier ?? [])].find((each) => each?.key === keyOf(match)) : notes.deal),
+    seen: (match) =>
+      match ? [notes.deal, ...(notes.earlier ?? [])].find((each) => each?.key === keyOf(match)) : notes.deal,
   };
 }

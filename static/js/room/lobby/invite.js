@@ -1,6 +1,6 @@
 /** The link that friends get, and the ways to hand it over. */
 
-import { copyLink, copyText } from "../../lib/clipboard.js";
+import { copyLink, copyText, share } from "../../lib/clipboard.js";
 import { button, linkField, picture } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
@@ -28,10 +28,7 @@ export const sendVerb = (invite) => t(canShare(invite) ? "invite.share" : "invit
 
 /** @param {Invite} invite */
 export function sendLink(invite) {
-  if (!canShare(invite)) return copy(invite);
-  return navigator
-    .share({ text: t("invite.words"), url: invite.url })
-    .catch((error) => (error.name === "AbortError" ? undefined : copy(invite)));
+  return canShare(invite) ? share({ text: t("invite.words"), url: invite.url }, () => copy(invite)) : copy(invite);
 }
 
 /** @param {Invite} invite */

@@ -49,20 +49,6 @@ export function createLobby(room) {
     () => {},
   );
 
-  /** @type {Promise<unknown> | undefined} */
-  let loading;
-  /** @type {((room: Room) => Child) | undefined} */
-  let inviteAgain;
-  /** Only someone who has played before is made to load it. */
-  function friends() {
-    if (room.people.value?.people.length)
-      loading ??= room.extras().then((extras) => {
-        inviteAgain = extras.inviteAgain;
-        redraw();
-      });
-    return inviteAgain?.(room);
-  }
-
   /** Whoever sits down has seen the name in the field. */
   const name = () => room.typedName.trim() || givenName() || undefined;
   /** @param {number} seat */
@@ -94,6 +80,7 @@ export function createLobby(room) {
     if (!invite) return null;
     const owner = seats.find((seat) => seat?.owner) ?? seats[host ?? -1];
     const whose = owner && (owner === seats[you ?? -1] ? t("lobby.yours") : t("lobby.theirs", { name: owner.name }));
+    const waiting = you !== null && freeSeats(room) > 0;
     const company = watching.length > 0 || kept_out.length > 0 || locked;
     const table = [
       h("h2", { class: "lobby-title" }, title || whose || t("lobby.open")),
@@ -104,8 +91,8 @@ export function createLobby(room) {
       drawButton(room),
     ];
     const panels = [
-      friends(),
-      panel("invite", t("invite.title"), invitation(invite)),
+      room.later?.inviteAgain(room),
+      panel("invite", t("invite.title"), [invitation(invite), waiting && room.later?.callMeButton()]),
       callLink(room.state),
       gamePanel(room),
       company && panel("watchers", t("watch.title"), watchers(room)),

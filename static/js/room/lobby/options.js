@@ -56,7 +56,9 @@ export function paceSwitch(room) {
 export function clockMenu(room) {
   const { pace, clock } = chosen(room);
   const clocks = [...new Set([...CLOCKS[pace], clock])].map((seconds) => [seconds, clockWords(seconds)]);
-  return dropdown(t("options.clock"), clocks, clock, (seconds) => room.act({ type: "set_options", clock: Number(seconds) }));
+  return dropdown(t("options.clock"), clocks, clock, (seconds) =>
+    room.act({ type: "set_options", clock: Number(seconds) }),
+  );
 }
 
 /** @param {Room} room */

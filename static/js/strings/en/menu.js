@@ -5,6 +5,7 @@ export default {
   "menu.link": "Link to this room",
   "menu.pace.live": "Finish another day",
   "menu.pace.slow": "Pace and clock",
+  "menu.nudge": "Nudge {name}",
   "menu.missed": "What did I miss?",
   "menu.abandon": "End this match",
   "menu.abandon.yes": "End it",

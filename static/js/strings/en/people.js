@@ -2,7 +2,8 @@ export default {
   "people.title": "Your people",
   "people.again": "Invite again",
   "people.open": "Mute or block someone",
-  "people.line": "Mute hides someone’s chat and reactions. Block also stops their invitations, and keeps them from joining your rooms. They are not told.",
+  "people.line":
+    "Mute hides someone’s chat and reactions. Block also stops their invitations, and keeps them from joining your rooms. They are not told.",
   "people.nobody": "Whoever you play with will be listed here.",
   "people.invite": "Invite",
   "people.invited": "Sent",

@@ -5,6 +5,7 @@ export default {
   "menu.link": "Enlace de la sala",
   "menu.pace.live": "Terminar otro día",
   "menu.pace.slow": "Ritmo y reloj",
+  "menu.nudge": "Dar un toque a {name}",
   "menu.missed": "¿Qué me he perdido?",
   "menu.abandon": "Terminar la partida",
   "menu.abandon.yes": "Terminarla",

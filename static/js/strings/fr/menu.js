@@ -5,6 +5,7 @@ export default {
   "menu.link": "Lien du salon",
   "menu.pace.live": "Finir un autre jour",
   "menu.pace.slow": "Rythme et chrono",
+  "menu.nudge": "Relancer {name}",
   "menu.missed": "Qu’ai-je manqué ?",
   "menu.abandon": "Arrêter la partie",
   "menu.abandon.yes": "L’arrêter",

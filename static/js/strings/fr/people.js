@@ -2,7 +2,8 @@ export default {
   "people.title": "Vos compagnons de jeu",
   "people.again": "Réinviter",
   "people.open": "Masquer ou bloquer quelqu’un",
-  "people.line": "Masquer quelqu’un cache ses messages et ses réactions. Le bloquer l’empêche aussi de vous inviter et de rejoindre vos salons. Personne n’en est averti.",
+  "people.line":
+    "Masquer quelqu’un cache ses messages et ses réactions. Le bloquer l’empêche aussi de vous inviter et de rejoindre vos salons. Personne n’en est averti.",
   "people.nobody": "Vous retrouverez ici les personnes avec qui vous jouez.",
   "people.invite": "Inviter",
   "people.invited": "Envoyée",

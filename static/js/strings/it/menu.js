@@ -5,6 +5,7 @@ export default {
   "menu.link": "Link della stanza",
   "menu.pace.live": "Finiamo un altro giorno",
   "menu.pace.slow": "Ritmo e tempo",
+  "menu.nudge": "Sollecita {name}",
   "menu.missed": "Che cosa è successo?",
   "menu.abandon": "Interrompi la partita",
   "menu.abandon.yes": "Interrompi",

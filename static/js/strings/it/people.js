@@ -2,7 +2,8 @@ export default {
   "people.title": "I tuoi compagni di gioco",
   "people.again": "Invita di nuovo",
   "people.open": "Silenzia o blocca qualcuno",
-  "people.line": "Se silenzi qualcuno non vedi i suoi messaggi e le sue reazioni. Se lo blocchi, non può nemmeno invitarti o unirsi alle tue stanze. Non riceve alcun avviso.",
+  "people.line":
+    "Se silenzi qualcuno non vedi i suoi messaggi e le sue reazioni. Se lo blocchi, non può nemmeno invitarti o unirsi alle tue stanze. Non riceve alcun avviso.",
   "people.nobody": "Qui troverai le persone con cui giochi.",
   "people.invite": "Invita",
   "people.invited": "Inviato",

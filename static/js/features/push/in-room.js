@@ -1,0 +1,51 @@
+/** Where being called back is of use: while waiting for friends to sit down, and for one's turn in a slow match. */
+
+import { share } from "../../lib/clipboard.js";
+import { button } from "../../lib/controls.js";
+import { t } from "../../lib/i18n.js";
+import { stored } from "../../lib/stored.js";
+import { askForPushes } from "./dialog.js";
+import { pushStatus } from "./subscribing.js";
+
+/** @import { Notice } from "../../room/notices.js" */
+/** @import { Room } from "../../room/room.js" */
+
+const OFFERED = "scopa.push.offered";
+let offered = Boolean(stored(() => localStorage.getItem(OFFERED)));
+
+const couldBeOn = () => ["off", "home_screen"].includes(pushStatus());
+
+export const callMeButton = () => couldBeOn() && button(t("push.when_seated"), askForPushes, "quiet", { key: "push" });
+
+/** The person whose card the table waits for, unless they are here. @param {Room} room */
+export function toNudge({ state: { match, seats, you } }) {
+  const seat = seats[match?.turn ?? -1];
+  return you !== null && match?.turn !== you && seat?.player && !seat.online && !seat.covered ? seat : null;
+}
+
+/** A ready-made line and the link, for a chat app. @param {Room} room @param {string} name */
+export function nudge(room, name) {
+  return share({ text: t("push.nudge.words", { name }), url: room.invite.value?.url ?? location.href });
+}
+
+/** For a slow match in which it is someone else's turn. Pushes are offered once on each device. @param {Room} room @returns {Notice[]} */
+export function whileWaiting(room) {
+  const awaited = toNudge(room);
+  if (!awaited) return [];
+  /** @param {boolean} wanted */
+  const answer = (wanted) => () => {
+    offered = true;
+    stored(() => localStorage.setItem(OFFERED, "1"));
+    return wanted && askForPushes();
+  };
+  if (!offered && couldBeOn()) {
+    /** @type {Notice["answers"]} */
+    const answers = [
+      [t("push.offer.yes"), answer(true), "primary"],
+      [t("push.offer.no"), answer(false)],
+    ];
+    return [{ key: "push", text: t("push.offer"), answers }];
+  }
+  const { name } = awaited;
+  return [{ key: "nudge", text: t("push.waiting", { name }), answers: [[t("push.nudge"), () => nudge(room, name)]] }];
+}
