@@ -61,7 +61,7 @@ def test_two_against_two_over_a_week(slow_server, open_page):
         expect(page.locator(".seat.absent")).to_have_count(0)
         ply = north.look(code)["match"]["ply"]
         play_move(page)
-        wait_until(lambda: north.look(code)["match"]["ply"] > ply)
+        wait_until(lambda ply=ply: north.look(code)["match"]["ply"] > ply)
         if north.look(code)["match"]["deal"] == 1:
             put_away(page)
 

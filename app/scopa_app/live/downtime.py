@@ -6,7 +6,7 @@ from operator import itemgetter
 
 
 class Downtime:
-    """`outages` has when each began and ended, in order. After the date `known_until` there may be one that it lacks."""
+    """`outages` has when each began and ended, in order. It may lack any after the date `known_until`."""
 
     __slots__ = ("known_until", "outages")
 

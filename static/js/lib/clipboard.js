@@ -11,7 +11,9 @@ export async function copyLink(url) {
 export async function share(data, instead = () => copyLink([data.text, data.url].filter(Boolean).join(" "))) {
   if (!("share" in navigator)) return instead();
   // A second tap, while the sheet is open, is an InvalidStateError.
-  return navigator.share(data).catch(({ name }) => void (["AbortError", "InvalidStateError"].includes(name) || instead()));
+  return navigator
+    .share(data)
+    .catch(({ name }) => void (["AbortError", "InvalidStateError"].includes(name) || instead()));
 }
 
 /** Resolves false if the browser refuses. @param {string} text */

@@ -53,7 +53,9 @@ export function createNotices(room) {
       return [
         {
           key: id,
-          text: unheard ? t(`ask.waiting_out.${room.state.pace}`, { names: namesAt([seat])[0] }) : t("ask.waiting", { names }),
+          text: unheard
+            ? t(`ask.waiting_out.${room.state.pace}`, { names: namesAt([seat])[0] })
+            : t("ask.waiting", { names }),
           answers: [[t("common.cancel"), answer(false)]],
         },
       ];

@@ -37,7 +37,8 @@ def png(*parts: str) -> bytes:
 
 
 def panel(x: float, y: float, width: float, height: float, fill: str, edge: str = "none") -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="24" fill="{fill}" stroke="{edge}" stroke-width="5"/>'
+    box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    return f'<rect {box} rx="24" fill="{fill}" stroke="{edge}" stroke-width="5"/>'
 
 
 def disc(x: float, y: float, radius: float, fill: str) -> str:
@@ -102,7 +103,8 @@ def confetti(x: float, y: float, width: float, height: float, count: int) -> str
     rng, colours = Random(7), (GOLD, PAPER, *SIDES)
     return "".join(
         f'<rect width="{rng.randint(9, 16)}" height="6" rx="1.5" fill="{colours[place % len(colours)]}" transform="'
-        f'translate({x + width * (place + rng.random()) / count} {y + height * rng.random()}) rotate({rng.random() * 180})"/>'
+        f"translate({x + width * (place + rng.random()) / count} {y + height * rng.random()}) "
+        f'rotate({rng.random() * 180})"/>'
         for place in range(count)
     )
 

@@ -22,7 +22,7 @@ from scopa_app.storage.due_work import Job, Outcome
 from scopa_app.wire.errors import Refusal
 
 LOOK_AGAIN_SECONDS = 60
-"""A phone that went to sleep seems to be looking until its socket is found dead, and a slow turn gets no second call."""
+"""A phone that went to sleep seems to be looking until its socket is found dead, and a slow turn is told only once."""
 
 GONE = (404, 410)
 LATER = (0, 406, 408, 429, *range(500, 600))
