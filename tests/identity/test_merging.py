@@ -67,7 +67,7 @@ async def test_matches_seats_tallies_preferences_keys_and_open_sockets_follow(da
         # The usual way to become two: a match begun in one browser, and its seat asked for from another.
         shared = await match_of(zia, twin)
         await marco.do(shared, "ask", what="seat", seat=1)
-        await twin.do(shared, "answer", request=(await twin.look(shared))["requests"][0]["id"], yes=True)
+        await twin.do(shared, "answer", request=(await twin.look(shared))["requests"][0]["id"], agree=True)
         await play_out(shared, zia, marco)
         going = await match_of(twin, zia)
         await twin.do(going, "say", text="ciao", id="1")

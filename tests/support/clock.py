@@ -28,7 +28,7 @@ class FakeClock(Clock):
 
     def __init__(self, grain=0.0):
         self.grain, self._now, self._skew = grain, float(int(time.time())), 0.0
-        self._timers, self._order, self._queries = [], count(), set()
+        self._timers, self._order, self._queries, self._settling = [], count(), set(), asyncio.Lock()
         loop = self._loop = asyncio.get_running_loop()
         run_in_executor = loop.run_in_executor
 
@@ -82,6 +82,7 @@ class FakeClock(Clock):
 
     async def settle(self):
         """Until every task waits for the clock or for the test."""
-        await asyncio.sleep(0)
-        while self._loop._ready or self._queries:
-            await (asyncio.wait(self._queries) if self._queries else asyncio.sleep(0))
+        async with self._settling:  # or two callers would each wait for the other
+            await asyncio.sleep(0)
+            while self._loop._ready or self._queries:
+                await (asyncio.wait(self._queries) if self._queries else asyncio.sleep(0))

@@ -208,7 +208,7 @@ def test_a_subscription_ends(server, service, ending):
         device = person.get("/api/me/keyring")["devices"][0]["id"]
         path = {"unsubscribe": "/push", "sign out": f"/devices/{device}", "delete": ""}[ending]
         assert person.http.delete(f"/api/me{path}").is_success
-    theirs = "push_subscriptions LEFT JOIN tokens ON hash = device WHERE endpoint = ? AND coalesce(player, ?) = ?"
+    theirs = "push_subscriptions p LEFT JOIN tokens ON hash = p.device WHERE endpoint = ? AND coalesce(player, ?) = ?"
     assert count(server, theirs, phone.endpoint, person.id, person.id) == 0
 
 
