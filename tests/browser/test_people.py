@@ -73,6 +73,7 @@ def test_friends_are_invited_in_one_tap_and_can_be_muted_and_blocked(server, vis
     code = page.url.rpartition("/")[2]
     for guest in (west, south):
         assert [each["room"]["code"] for each in guest.get("/api/me/rooms")["invitations"]] == [code]
+    expect(page.locator(".toast p")).to_have_count(0)
     walk(page, "lobby-again")
 
     pest = Person(server, "Pest")

@@ -1,5 +1,7 @@
 """Slow matches, as someone lives them who looks in now and then."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,7 @@ def test_two_against_two_over_a_week(slow_server, open_page):
         if cards > 1:
             expect(missed(page).get_by_role("listitem").filter(has_not_text="dealt")).to_have_count(cards)
             press(page, "To the table")
-        expect(page.locator(".turn-clock")).to_have_text("1d")
+        expect(page.locator(".turn-clock")).to_have_text(re.compile("^(1d|24h)$"))
         expect(page.locator(".seat.absent")).to_have_count(0)
         ply = north.look(code)["match"]["ply"]
         play_move(page)

@@ -105,6 +105,19 @@ def test_a_live_move_between_people_who_are_looking_owes_nothing(server, service
     assert phone.next_push()["title"] == "Your turn"
 
 
+@pytest.mark.parametrize("line", ["socket", "poll"])
+def test_a_phone_put_away_straight_after_a_poll_is_not_looking(server, service, line):
+    code, (first, second) = dealt(server)
+    phone = service.subscribe(second)
+    second.get(f"/api/rooms/{code}/poll")
+    if line == "socket":
+        second.connect(code).ask({"type": "ping", "hidden": True})
+    else:
+        second.get(f"/api/rooms/{code}/poll", hidden=True)
+    play(code, first)
+    assert phone.next_push()["title"] == "Your turn"
+
+
 def test_sitting_down_the_end_and_an_invitation_are_pushed_unless_turned_off_or_muted(server, service):
     host, guest = Person(server, "Ada"), Person(server, "Bea")
     code, phone = host.open_room(target=1), service.subscribe(host)

@@ -60,6 +60,7 @@ class LiveRoom(Replica):
         self._alarm = Alarm(clock)
         self._settling: asyncio.Task[None] | None = None
         self._wrote_last = True
+        self._last_polls: dict[str, Outbox] = {}
         self._published: tuple[int, Presence] | None = None
 
     def wake(self, news: room_log.News, elsewhere: Set[str], hidden: Set[str] = frozenset()) -> None:
@@ -78,26 +79,31 @@ class LiveRoom(Replica):
         check_admitted(self.room, player)
         if player:
             was_looking = self.attendance.looking_here(player)
+            self._outdate_last_poll(player)
             self.attendance.count_hidden(player, outbox.hidden)
-            if self.attendance.arrive(player, self._clock.now(), again=again) or not (was_looking or outbox.hidden):
+            first = self.attendance.arrive(player, self._clock.now(), again=again)
+            if first or was_looking != self.attendance.looking_here(player):
                 self._services.attended(self.room.code, player, True)
         presence = self.refresh()
         self.audience.sockets[outbox] = player
         self.audience.greet(outbox, self.room, self.seq, presence, self.stamp)
 
     def leave(self, outbox: Outbox, *, after: float = 0) -> None:
-        """The player stays online for `after` seconds more."""
+        """The player stays online for `after` seconds more, as one does between polls."""
         self.used_at = self._clock.now()
         if player := self.audience.sockets.pop(outbox, None):
             if after:
-                self._clock.call_later(after, partial(self._depart, player, outbox.hidden))
+                self._outdate_last_poll(player)
+                self._last_polls[player] = outbox
+                self._clock.call_later(after, partial(self._depart, player, outbox))
             else:
-                self._depart(player, outbox.hidden)
+                self._depart(player, outbox)
 
     def hide(self, outbox: Outbox, hidden: bool) -> None:
         """Its page has gone out of sight, or come back."""
         if (player := self.audience.sockets.get(outbox)) and hidden != outbox.hidden:
             outbox.hidden = hidden
+            self._outdate_last_poll(player)
             self.attendance.count_hidden(player, 1 if hidden else -1)
             self._services.attended(self.room.code, player, True)
 
@@ -173,13 +179,21 @@ class LiveRoom(Replica):
         if seat.player and not seat.covered:
             self.attendance.saw(seat.player, self._clock.now())
 
-    def _depart(self, player: str, hidden: bool) -> None:
-        self.attendance.count_hidden(player, -hidden)
+    def _outdate_last_poll(self, player: str) -> None:
+        """A poll that has ended says that its player is looking only until there is later word."""
+        if (poll := self._last_polls.pop(player, None)) and not poll.hidden:
+            poll.hidden = True
+            self.attendance.count_hidden(player, 1)
+
+    def _depart(self, player: str, outbox: Outbox) -> None:
+        if self._last_polls.get(player) is outbox:
+            del self._last_polls[player]
+        self.attendance.count_hidden(player, -outbox.hidden)
         if self.attendance.depart(player, self._clock.now()):
             self._services.attended(self.room.code, player, False)
             self.attendance.forget_all_but(self.room)
             self.refresh()
-        elif not (hidden or self.attendance.looking_here(player)):
+        elif not (outbox.hidden or self.attendance.looking_here(player)):
             self._services.attended(self.room.code, player, True)
 
     def _presence(self) -> tuple[Presence, float]:

@@ -95,6 +95,8 @@ async def next_news(
             stirred.clear()
         return news
     finally:
+        if patience.done() and not patience.cancelled():  # its page has hung up, so nobody is looking through it
+            live.hide(outbox, True)
         outbox.close()
         live.leave(outbox, after=LINGER_SECONDS)
 

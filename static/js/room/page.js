@@ -4,6 +4,7 @@ import { loadDeck } from "../lib/cards.js";
 import { guardTapsOn } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { me } from "../lib/identity.js";
 import { onPrefs, prefs } from "../lib/prefs.js";
 import { redraw, redrawNow } from "../lib/redraw.js";
 import { failureText } from "../lib/toast.js";
@@ -118,7 +119,11 @@ export async function mount([code], left) {
     view,
     usable: new Promise((resolve) => {
       onUsable = () => resolve(undefined);
-    }).then(() => void room.extras().then(() => left.aborted || attention.update())),
+    }).then(() => {
+      // Safari empties a site's storage after a week away, and keeps its cookie. This brings the preferences back.
+      if (room.state.player && room.state.player !== prefs.player) me().catch(() => {});
+      room.extras().then(() => left.aborted || attention.update());
+    }),
   };
 }
 
