@@ -84,6 +84,7 @@ def test_friends_are_invited_in_one_tap_and_can_be_muted_and_blocked(server, vis
     for choice in ("Mute: Pest", "Block: South"):
         page.get_by_label(choice).tap()
         expect(page.get_by_label(choice)).to_be_checked()
+    expect(page.locator(".toast p")).to_have_count(0)
     walk(page, "people")
     assert south.send(code, {"id": "1", "type": "sit"})["code"] == "locked"
 

@@ -95,7 +95,8 @@ def test_two_against_two_over_a_week(slow_server, open_page):
 
     play_on(code, people)
     visit(page, north, code)
-    press(page, "To the table")
+    if len(north.get(f"/api/rooms/{code}/missed")["deals"][-1]["moves"]) > 1:  # which depends on who dealt
+        press(page, "To the table")
     expect(button(page, "Rematch")).to_be_visible()
 
 
