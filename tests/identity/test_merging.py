@@ -38,6 +38,7 @@ async def play_out(code, *by_seat):
         elif match["legal"]:
             await by_seat[turn].do(code, "play", ply=match["ply"], **match["legal"][0])
         turn = 1 - turn
+    await by_seat[0].site.clock.advance(0.5)  # a streak follows the order in which matches ended
 
 
 async def people(site):

@@ -53,9 +53,10 @@ def test_what_is_written_during_the_copy_does_not_get_half_way_in(source, target
 
 
 def test_a_row_that_fails_in_the_last_table_undoes_all_and_the_copy_can_be_tried_again(source, target):
-    sql(source, "INSERT INTO tokens SELECT 'spoilt', id, 'not a time' FROM players LIMIT 1")
+    sql(source, "INSERT INTO tokens (hash, player, expires_at) SELECT 'spoilt', id, 'not a time' FROM players LIMIT 1")
     assert_refused(scopa("copy-db", "--from", source, "--to", target), "nothing was copied")
-    assert not any(contents(target).values())
+    assert [table for table, rows in contents(target).items() if rows] == ["site"]  # as in any new database
+    assert contents(target)["site"] != contents(source)["site"]
     sql(source, "DELETE FROM tokens WHERE hash = 'spoilt'")
     assert scopa("copy-db", "--from", source, "--to", target).returncode == 0
     assert_refused(scopa("copy-db", "--from", source, "--to", target), "the target is not empty")

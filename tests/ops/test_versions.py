@@ -30,7 +30,8 @@ def test_the_allowed_versions_work(resolution, tmp_path, postgres):
     run(uv, "venv", "--python", sys.executable, home)
     install = (uv, "pip", "install", "--python", home, "--resolution", resolution, "--editable", ROOT)
     # Wheels only, because an old version has none for a newer Python, and would need a compiler.
-    run(*install, "--only-binary", ":all:", env=os.environ | {"UV_HTTP_RETRIES": "1"})
+    # http-ece publishes none, and is plain Python.
+    run(*install, "--only-binary", ":all:", "--no-binary", "http-ece", env=os.environ | {"UV_HTTP_RETRIES": "1"})
     program = home / "bin/scopa"
     run(program, "serve", "--help")
 

@@ -13,7 +13,4 @@ export default {
   "tables.remove": "Take off my list: {name}",
   "tables.restore": "Put back: {name}",
   "tables.more": "Show more",
-  "error.stranger": "You have not played together yet. Send them the link.",
-  "error.blocked": "You have blocked this person.",
-  "error.too_many_invitations": "That is enough invitations for today. Send the link instead.",
 };

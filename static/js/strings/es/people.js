@@ -13,7 +13,4 @@ export default {
   "tables.remove": "Quitar de la lista: {name}",
   "tables.restore": "Volver a poner: {name}",
   "tables.more": "Ver más",
-  "error.stranger": "Aún no habéis jugado juntos. Envía el enlace.",
-  "error.blocked": "Has bloqueado a esta persona.",
-  "error.too_many_invitations": "Ya van bastantes invitaciones por hoy. Envía el enlace.",
 };

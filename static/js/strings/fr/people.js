@@ -13,7 +13,4 @@ export default {
   "tables.remove": "Retirer de la liste : {name}",
   "tables.restore": "Remettre : {name}",
   "tables.more": "Voir plus",
-  "error.stranger": "Vous n’avez pas encore joué ensemble. Envoyez le lien.",
-  "error.blocked": "Vous avez bloqué cette personne.",
-  "error.too_many_invitations": "Assez d’invitations pour aujourd’hui. Envoyez plutôt le lien.",
 };

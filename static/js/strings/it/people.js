@@ -13,7 +13,4 @@ export default {
   "tables.remove": "Togli dall’elenco: {name}",
   "tables.restore": "Rimetti nell’elenco: {name}",
   "tables.more": "Mostra altri",
-  "error.stranger": "Non avete ancora giocato insieme. Manda il link.",
-  "error.blocked": "Hai bloccato questa persona.",
-  "error.too_many_invitations": "Per oggi basta inviti. Manda il link.",
 };
