@@ -573,7 +573,7 @@ export interface RulesState {
  * match that is over, and have given the seat up. `id` is the player's, or a bot's name. `owner`: the room's own
  * host, for whom another may be acting.
  *
- * In a slow room nobody is `gone`. `silent`: they have kept it waiting for so many days that it may go on without them.
+ * In a slow room nobody is `gone`. `silent`: they have kept it waiting so long that it may go on without them.
  */
 export interface SeatState {
   id: string;
