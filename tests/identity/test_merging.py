@@ -2,13 +2,16 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 
 import pytest
+from sqlalchemy import select, update
 
 from scopa_app.features import Feature
 from scopa_app.rooms.becoming import Become
 from scopa_app.storage import merging
 from scopa_app.storage.database import Unavailable
+from scopa_app.storage.tables import rooms
 from tests.support.client import Person
 from tests.support.clock import FakeClock
 from tests.support.identities import everything_stored, key_of, redeem
@@ -145,6 +148,38 @@ async def test_a_merge_that_is_cut_short_is_finished_once_by_the_next_server(dat
         assert [(await twin.on(site).look(code))["you"] for code in codes] == [0, 0, 0]
         assert len((await marco.on(site).get("/api/matches"))["matches"]) == 3
         assert merges == [(twin.id, marco.id)]
+
+
+@in_a_loop
+async def test_rooms_keep_their_order_and_stay_off_the_list(database_url):
+    async with serving(database_url, clock := FakeClock()) as site:
+        marco, twin, zia = await people(site)
+        codes = []
+        for host in (twin, twin, twin, marco):
+            codes.insert(0, await table_of(host, zia))
+            await clock.advance(1)
+        await twin.request("PATCH", f"/api/me/rooms/{codes.pop(2)}", {"listed": False})
+        await redeem(twin, await key_of(marco), merge=True)
+        assert [room["code"] for room in (await marco.get("/api/me/rooms"))["rooms"]] == codes
+
+
+@in_a_loop
+async def test_a_room_that_cannot_be_read_keeps_nothing_else_back_and_follows_once_it_can(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        marco, twin, zia = await people(site)
+        sound = await match_of(twin, zia)
+        await clock.advance(1)
+        damaged = await table_of(twin, zia)
+        write, its = site.hub.database.write, rooms.c.code == damaged
+        snapshot = await write(lambda db: db.scalar(select(rooms.c.snapshot).where(its)))
+        await write(lambda db: db.execute(update(rooms).where(its).values(snapshot="{")))
+        site.hub.evict(unused_since=inf)
+        await redeem(twin, await key_of(marco), merge=True)
+        assert ((await marco.look(sound))["you"], len((await marco.get("/api/matches"))["matches"])) == (0, 1)
+
+        await write(lambda db: db.execute(update(rooms).where(its).values(snapshot=snapshot)))
+        await assert_gone(site, twin)
+        assert (await marco.look(damaged))["you"] == 0
 
 
 @in_a_loop

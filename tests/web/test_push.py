@@ -148,6 +148,37 @@ def test_sitting_down_the_end_and_an_invitation_are_pushed_unless_turned_off_or_
     assert len(phone.pushes) + len(theirs.pushes) == 3
 
 
+def test_a_slow_dealer_who_plays_last_and_then_leads_is_called_back(server, service):
+    code, (first, dealer) = dealt(server, pace="slow", target=31)
+    play(code, *[first, dealer] * 17, first)
+    settled(server, code)
+    phone = service.subscribe(dealer)
+    play(code, dealer)
+    assert phone.next_push()["title"] == "Your turn"
+
+
+@pytest.mark.parametrize("what", ["abandon", "live", "seat"])
+def test_a_request_that_silence_would_grant_is_pushed(server, service, what):
+    code, (first, second) = dealt(server, pace="slow")
+    phone = service.subscribe(second)
+    if what == "seat":
+        Person(server, "New phone").do(code, "ask", what=what, seat=second.look(code)["you"])
+    else:
+        first.do(code, "ask", what=what)
+    assert phone.next_push()["title"] == "Your answer is needed"
+
+
+def test_a_push_that_is_turned_off_while_it_waits_is_not_sent(server, service):
+    code, (first, second) = dealt(server, pace="slow")
+    phone = service.subscribe(second)
+    phone.answers.append((429, {"retry-after": "4"}))
+    play(code, first)
+    wait_until(lambda: phone.requests, "the first try")
+    second.http.patch("/api/me/preferences", json={"preferences": {"pushOff": ["turn"]}})
+    settled(server, code)
+    assert phone.pushes == []
+
+
 def test_a_committed_move_is_pushed_though_its_server_dies(service, start_server):
     server = start_server(push_hosts=service.host)
     code, (first, second) = dealt(server, pace="slow")

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from scopa_app.features.slow import turns
 from scopa_app.live.downtime import Downtime
 from scopa_app.storage.engines import connect, parse_url
-from scopa_app.storage.tables import due, log
+from scopa_app.storage.tables import due, log, outages
 from tests.support.client import Person
 from tests.support.clock import DAY, HOUR, MINUTE, WEEK, FakeClock
 from tests.support.in_process import in_a_loop, serving
@@ -267,3 +267,41 @@ async def test_a_slow_lobby_waits_for_its_guests_and_a_deserted_match_can_be_cle
         assert (await newcomer.send(code, "ask", what="abandon"))["code"] == "not_seated"
         await clock.advance(10 * DAY)
         await newcomer.do(code, "ask", what="abandon")
+
+
+@in_a_loop
+async def test_whoever_was_awaited_can_still_answer_if_they_are_the_first_back(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock(grain=DAY)) as site:
+        tables = [await site.started(pace="slow") for _ in range(2)]
+        for code, (asker, _) in tables:
+            await asker.do(code, "ask", what="abandon")
+        await clock.advance(4 * DAY)
+        lines = []
+        for back, (code, people) in enumerate(tables):
+            await people[back].look(code)  # the page is fetched before its socket opens
+            await clock.advance(1)
+            lines.append(await people[back].connect(code))
+        await clock.advance(MINUTE)
+        assert [line.state["phase"] for line in lines] == ["lobby", "playing"]
+
+
+@in_a_loop
+async def test_strangers_who_ask_for_every_seat_cannot_clear_the_table(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock(grain=DAY)) as site:
+        code, _ = await site.started(pace="slow")
+        strangers = [await site.person(name) for name in ("One", "Other")]
+        for seat, stranger in enumerate(strangers):
+            await stranger.do(code, "ask", what="seat", seat=seat)
+        await clock.advance(5 * DAY)
+        assert (await strangers[0].send(code, "ask", what="abandon"))["code"] == "not_seated"
+
+
+@in_a_loop
+async def test_a_wrong_date_that_is_put_right_stops_no_later_clock(sqlite_url):
+    async with serving(sqlite_url, clock := FakeClock(grain=HOUR)) as site:
+        for jump in (WEEK, -WEEK):
+            clock.set_wall(by=jump)
+            await clock.advance(HOUR)
+        code, (first, _) = await site.started(pace="slow", clock=DAY)
+        assert (await first.look(code))["clock_ms"] == DAY * 1000
+        assert await site.hub.database.read(lambda db: db.execute(select(outages)).all()) == []

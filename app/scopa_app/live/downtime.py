@@ -4,6 +4,8 @@ from bisect import bisect_right
 from math import inf
 from operator import itemgetter
 
+from scopa_app.storage.outages import AHEAD_SECONDS
+
 
 class Downtime:
     """`outages` has when each began and ended, in order. It may lack any after the date `known_until`."""
@@ -21,6 +23,8 @@ class Downtime:
 
     def learn(self, news: list[tuple[float, float]], until: float) -> None:
         self.outages += [outage for outage in news if outage[0] > self.latest]
+        while self.outages and self.outages[-1][1] > until + AHEAD_SECONDS:
+            self.outages.pop()
         self.known_until = until
 
     def after(self, start: float, seconds: float) -> float:

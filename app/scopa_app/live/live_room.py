@@ -31,6 +31,9 @@ from scopa_app.wire.messages import State
 NEWS_SECONDS = 2
 """News from another server is at most this old. If its date says otherwise, one of the two clocks is wrong."""
 
+ARRIVAL_SECONDS = 10
+"""A slow room that has just been opened gives whoever opened it this long to connect: they may be the one awaited."""
+
 entropy = partial(secrets.token_hex, 32)
 
 
@@ -52,7 +55,7 @@ class LiveRoom(Replica):
     def __init__(self, services: Services, seq: int, room: Room) -> None:
         super().__init__(services.database, services.writer, seq, room)
         clock = self._clock = services.database.clock
-        self.used_at = clock.now()
+        self.used_at = self._opened_at = clock.now()
         self.audience = Audience(room, clock)
         self.attendance = Attendance(services.settings.absence_seconds, self.used_at)
         self._services = services
@@ -140,6 +143,8 @@ class LiveRoom(Replica):
 
     async def _settle(self) -> None:
         """Any server that has the room open will try, and only the first lands."""
+        if not self.room.tempo.together and (early := self._opened_at + ARRIVAL_SECONDS - self._clock.now()) > 0:
+            await self._clock.sleep(early)
         while self._published and overdue(self.room, self._published[1].gone):
             try:
                 await self.submit(SERVER, Settle())

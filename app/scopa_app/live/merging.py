@@ -1,6 +1,6 @@
 """Making two players one: first room by room, then all that is stored. Every step is safe to repeat."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 
 from scopa_app.live import forgetting
 from scopa_app.live.live_room import LiveRoom
@@ -8,7 +8,7 @@ from scopa_app.rooms.absence import Forget
 from scopa_app.rooms.becoming import Become, both_seated
 from scopa_app.rooms.room import Player
 from scopa_app.storage import aliases, identities, merging, room_log
-from scopa_app.storage.database import Database
+from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.due_work import Job
 from scopa_app.storage.merging import Merge, Merger
 from scopa_app.wire.errors import Refusal
@@ -48,15 +48,29 @@ class Merging:
 
     async def _see_through(self, merge: Merge) -> None:
         database, late = self._database, False
+        stuck: dict[str, Refusal] = {}
         leaving, staying = [await database.read(identities.player, each) for each in merge]
-        # The latest first, since someone may be waiting there.
-        while staying.name and (codes := await database.read(room_log.latest_rooms_of, leaving.id, ROOMS_AT_ONCE)):
-            late = not leaving.name
+        while staying.name and (codes := await self._rooms_to_move(leaving, stuck)):
             for code in codes:
-                await database.write(merging.move_log, merge, code, await self._move_room(code, leaving, staying))
+                try:
+                    up_to = await self._move_room(code, leaving, staying)
+                except Unavailable:
+                    raise
+                except Refusal as refusal:  # one room that cannot be read must not keep back the rest
+                    stuck[code] = refusal
+                else:
+                    await database.write(merging.move_log, merge, code, up_to)
+                    late = not leaving.name
         if not await database.write(merging.finish, merge, self._mergers, database.clock.wall(), again=late):
             for each in (leaving, staying):  # deleted half way, which must leave nothing of either
                 await forgetting.forget(each, database, self._open, self._erasers)
+        elif stuck:
+            raise stuck.popitem()[1]  # so that the job comes back for it
+
+    async def _rooms_to_move(self, leaving: Player, but: Collection[str]) -> list[str]:
+        """The latest first, since someone may be waiting there."""
+        codes = await self._database.read(room_log.latest_rooms_of, leaving.id, ROOMS_AT_ONCE + len(but))
+        return [code for code in codes if code not in but]
 
     async def _move_room(self, code: str, leaving: Player, staying: Player) -> int | None:
         """The `seq` at which the room no longer knows the one who leaves; None if it has expired."""

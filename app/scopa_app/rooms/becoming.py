@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from scopa_app.rooms import reporting, watching
 from scopa_app.rooms.act import Act
+from scopa_app.rooms.events import Merged
 from scopa_app.rooms.room import Player, Request, Room, Seat
 from scopa_app.wire.errors import Refusal
 
@@ -25,6 +26,7 @@ def become(room: Room, act: Act, order: Become) -> Room:
         raise Refusal("already_seated", "One player cannot hold two seats")
     if (after := _replaced(room, order.leaving, act.player)) == room:
         raise Refusal("not_seated", "This room does not know that player")
+    act.events.append(Merged(order.leaving))
     return _in_one_place(after, act.player)
 
 

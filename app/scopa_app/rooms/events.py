@@ -70,6 +70,12 @@ class TeamsChanged(NamedTuple):
     """The actor drew for partners."""
 
 
+class Merged(NamedTuple):
+    """The actor has taken the place of a player who is the same person. To the table, nothing has happened."""
+
+    leaving: str
+
+
 class Noted(NamedTuple):
     """Something for the record of the room's match. `place` orders the notes of one change."""
 
@@ -89,5 +95,6 @@ Event: TypeAlias = (
     | WatcherChanged
     | OptionChanged
     | TeamsChanged
+    | Merged
     | Noted
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scopa_app.rooms.favours import waiting_for
 from scopa_app.rooms.leisure import ticking
-from scopa_app.rooms.room import Room
+from scopa_app.rooms.room import Request, Room
 from scopa_app.rooms.seats import DESERTED_SECONDS
 from scopa_app.wire.fields import DAY, LONGEST_CLOCK
 
@@ -19,7 +19,16 @@ def waits(room: Room, seat: int, player: str) -> Iterator[tuple[float, float]]:
     heard = room.heard.get(player, 0)
     holds_up = room.phase != "playing" or (room.match and room.match.turn == seat and not ticking(room))
     yield max(heard, room.turn_at), TURN_SECONDS if holds_up else DESERTED_SECONDS
+    # One claim counts at a time, and only with someone to vouch for it, or strangers could silence a whole table.
+    claims = [request for request in room.requests if request.what == "seat"]
+    counted = claims[:1] if len(room.people()) > 1 else []
     for request in room.requests:
-        asked = [request.seat] if request.what == "seat" else waiting_for(room, request)
-        if seat in asked and request.what != "takeback":  # nobody is waited for: play goes on, and it lapses
+        if seat in awaited(room, request) and (request.what != "seat" or request in counted):
             yield max(heard, request.at), max(ANSWER_SECONDS, room.clock)
+
+
+def awaited(room: Room, request: Request) -> list[int]:
+    """The seats whose silence would settle it. For a takeback there are none: play goes on, and it lapses."""
+    if request.what == "takeback":
+        return []
+    return [request.seat] if request.what == "seat" else waiting_for(room, request)

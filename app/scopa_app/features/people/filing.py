@@ -10,6 +10,7 @@ from sqlalchemy import Boolean, Connection, Executable, bindparam, delete, or_, 
 from scopa_app.features.people.glance import Glance
 from scopa_app.features.people.tables import listings
 from scopa_app.rooms.act import Change
+from scopa_app.rooms.events import Merged
 from scopa_app.rooms.room import Room
 from scopa_app.storage.engines import upsert
 from scopa_app.wire.errors import Refusal
@@ -47,6 +48,9 @@ def file(db: Connection, change: Change, _: object) -> None:
     if change.move and room.pace == "live":
         return
     before, after = _entries(change.before), _entries(room)
+    for event in change.act.events:
+        if isinstance(event, Merged) and event.leaving in before:  # `merge` will move that row, in its place
+            before[change.act.player.id] = before.pop(event.leaving)
     rows = [
         {"room": room.code, "player": player, "shelf": int(entry.shelf), "sort": _sort(entry.shelf, room, now)}
         | {"at": now, "seated": True, "played": entry.match is not None, "live": entry.live, "hidden": False}

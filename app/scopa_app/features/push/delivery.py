@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row
 from scopa_app.features.push import subscriptions
 from scopa_app.features.push.endpoints import service_of
 from scopa_app.features.push.kinds import HOUR, KINDS, News
-from scopa_app.features.push.notifying import PUSH
+from scopa_app.features.push.notifying import PUSH, is_off
 from scopa_app.features.push.words import WORDS, told
 from scopa_app.live.hub import Hub
 from scopa_app.rooms.room import Room
@@ -39,7 +39,9 @@ async def deliver(hub: Hub, job: Job) -> Outcome | None:
     """After a crash it may be sent twice. The second replaces the first, at the service and on the phone."""
     news, now = News(**job.details), hub.clock.wall()
     to = await hub.database.read(subscriptions.find, job.key.partition(" ")[0])
-    if to is None or now >= news.until or not (service := service_of(to.endpoint, hub.settings)):
+    if to is None or now >= news.until or is_off(news.kind, to.turned_off):
+        return None
+    if not (service := service_of(to.endpoint, hub.settings)):
         return None
     try:
         live = await hub.open(news.room, fresh=True)
@@ -50,7 +52,7 @@ async def deliver(hub: Hub, job: Job) -> Outcome | None:
     if not KINDS[news.kind].holds(news, room := live.room, to.player):
         return None
     if live.attendance.looking(to.player):
-        again = news.kind in ("turn", "clock") and not room.tempo.together
+        again = news.kind in ("turn", "clock", "asked") and not room.tempo.together
         return partial(_put_off, job, news, now + LOOK_AGAIN_SECONDS) if again else None
     name = (await hub.database.read(identities.player, news.by)).name if news.by else ""
     if news.by and not name:  # they have deleted themselves

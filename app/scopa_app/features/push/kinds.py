@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from scopa_app.rooms import leisure, patience
 from scopa_app.rooms.room import Room
 from scopa_app.wire.fields import DAY
 
 HOUR = 3600
 
-Kind: TypeAlias = Literal["turn", "clock", "sat", "invited", "over"]
+Kind: TypeAlias = Literal["turn", "clock", "asked", "sat", "invited", "over"]
 
 
 class News(NamedTuple):
@@ -34,9 +35,25 @@ def whose_turn(room: Room) -> str | None:
     return seat.player if seat and not seat.covered else None
 
 
+def who_is_asked(room: Room) -> set[str]:
+    """The players who, in a slow room, will be passed over if they do not answer."""
+    if room.tempo.together:
+        return set()
+    seats = {seat for request in room.requests for seat in patience.awaited(room, request)}
+    return {player for seat, player in room.people() if seat in seats}
+
+
 def _same_turn(news: News, room: Room, player: str) -> bool:
     same = room.book and room.match and (room.book.id, room.match.ply) == (news.match, news.ply)
     return bool(same) and whose_turn(room) == player
+
+
+def _still_ticking(news: News, room: Room, player: str) -> bool:
+    return _same_turn(news, room, player) and leisure.ticking(room)
+
+
+def _still_asked(_: News, room: Room, player: str) -> bool:
+    return player in who_is_asked(room)
 
 
 def _no_new_match(news: News, room: Room, _: str) -> bool:
@@ -45,6 +62,10 @@ def _no_new_match(news: News, room: Room, _: str) -> bool:
 
 def _both_seated(news: News, room: Room, player: str) -> bool:
     return _no_new_match(news, room, player) and None not in (room.seat_of(player), room.seat_of(news.by))
+
+
+def _sender_seated(news: News, room: Room, player: str) -> bool:
+    return _no_new_match(news, room, player) and room.seat_of(news.by) is not None
 
 
 def _still_seated(news: News, room: Room, player: str) -> bool:
@@ -61,8 +82,9 @@ class Rule(NamedTuple):
 
 KINDS: dict[Kind, Rule] = {
     "turn": Rule(HOUR, 14 * DAY, _same_turn),
-    "clock": Rule(HOUR, HOUR, _same_turn),
+    "clock": Rule(HOUR, HOUR, _still_ticking),
+    "asked": Rule(HOUR, 14 * DAY, _still_asked),
     "sat": Rule(HOUR, 3 * DAY, _both_seated),
-    "invited": Rule(6 * HOUR, 3 * DAY, _no_new_match),
+    "invited": Rule(6 * HOUR, 3 * DAY, _sender_seated),
     "over": Rule(HOUR, 3 * DAY, _still_seated),
 }

@@ -3,9 +3,10 @@
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, Row, and_, delete, select
+from sqlalchemy import Connection, Row, delete, select
 
 from scopa_app.features.preferences import preferences
+from scopa_app.features.push.notifying import TURNED_OFF
 from scopa_app.features.push.tables import push_subscriptions
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import site, tokens
@@ -37,12 +38,14 @@ def add(db: Connection, device: str, wanted: Subscription, language: Language, o
 
 
 def find(db: Connection, subscription: str) -> Row[Any] | None:
-    """With its `player`, and as `chosen` their preferred language, in JSON."""
-    query = (
-        select(push_subscriptions, tokens.c.player, preferences.c.value.label("chosen"))
-        .join_from(push_subscriptions, tokens)
-        .outerjoin(preferences, and_(preferences.c.player == tokens.c.player, preferences.c.key == "lang"))
-    )
+    """With its `player`, and two of their preferences in JSON: the language `chosen`, and the kinds `turned_off`."""
+    theirs = select(preferences.c.value).where(preferences.c.player == tokens.c.player)
+    query = select(
+        push_subscriptions,
+        tokens.c.player,
+        theirs.where(preferences.c.key == "lang").label("chosen"),
+        theirs.where(preferences.c.key == TURNED_OFF).label("turned_off"),
+    ).join_from(push_subscriptions, tokens)
     return db.execute(query.where(push_subscriptions.c.id == subscription)).first()
 
 

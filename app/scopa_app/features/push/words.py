@@ -9,6 +9,7 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
     "en": {
         "turn": ("Your turn", "At the table with {others}."),
         "clock": ("Your time is running out", "In about {left}, a card will be played for you."),
+        "asked": ("Your answer is needed", "There is a request at the table. You have a few days to answer."),
         "sat": ("{name} has sat down", "Your table is waiting for you."),
         "invited": ("{name} invites you to play", "Tap to go to the table."),
         "over": ("The match is over", "It was ended early."),
@@ -18,6 +19,7 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
     "it": {
         "turn": ("Tocca a te", "Al tavolo con {others}."),
         "clock": ("Il tempo sta per scadere", "Tra circa {left} verrà giocata una carta al posto tuo."),
+        "asked": ("Serve la tua risposta", "Al tavolo c’è una richiesta. Ti aspettano per qualche giorno."),
         "sat": ("{name} ha preso posto", "Il tuo tavolo ti aspetta."),
         "invited": ("{name} ti invita a giocare", "Tocca per andare al tavolo."),
         "over": ("La partita è finita", "È stata interrotta."),
@@ -27,6 +29,7 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
     "es": {
         "turn": ("Te toca", "En la mesa con {others}."),
         "clock": ("Se te acaba el tiempo", "Dentro de {left}, más o menos, se jugará una carta por ti."),
+        "asked": ("Hace falta tu respuesta", "Hay una petición en la mesa. Te esperarán unos días."),
         "sat": ("{name} se ha sentado", "Tu mesa te espera."),
         "invited": ("{name} te invita a jugar", "Toca para ir a la mesa."),
         "over": ("La partida ha terminado", "Se ha dejado a medias."),
@@ -36,6 +39,7 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
     "fr": {
         "turn": ("À vous de jouer", "À table avec {others}."),
         "clock": ("Votre temps est presque écoulé", "Dans environ {left}, une carte sera jouée à votre place."),
+        "asked": ("On attend votre réponse", "Il y a une demande à la table. Vous avez quelques jours pour répondre."),
         "sat": ("{name} a pris place", "Votre table vous attend."),
         "invited": ("{name} vous invite à jouer", "Touchez pour rejoindre la table."),
         "over": ("La partie est terminée", "Elle a été interrompue."),

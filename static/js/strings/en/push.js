@@ -16,6 +16,7 @@ export default {
   "push.get_link": "Get my link",
   "push.kind.turn": "It is my turn",
   "push.kind.clock": "My time is running out",
+  "push.kind.asked": "A slow game needs my answer",
   "push.kind.sat": "A friend has sat down at my table",
   "push.kind.invited": "I am invited",
   "push.kind.over": "A match is over",

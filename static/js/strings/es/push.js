@@ -18,6 +18,7 @@ export default {
   "push.get_link": "Crear mi enlace",
   "push.kind.turn": "Me toca",
   "push.kind.clock": "Se me acaba el tiempo",
+  "push.kind.asked": "Una partida con calma espera mi respuesta",
   "push.kind.sat": "Un amigo se ha sentado a mi mesa",
   "push.kind.invited": "Me invitan",
   "push.kind.over": "Termina una partida",

@@ -18,6 +18,7 @@ export default {
   "push.get_link": "Créer mon lien",
   "push.kind.turn": "C’est à moi",
   "push.kind.clock": "Mon temps est presque écoulé",
+  "push.kind.asked": "Une partie en différé attend ma réponse",
   "push.kind.sat": "Un ami a pris place à ma table",
   "push.kind.invited": "On m’invite",
   "push.kind.over": "Une partie est terminée",

@@ -18,6 +18,7 @@ export default {
   "push.get_link": "Crea il mio link",
   "push.kind.turn": "Tocca a me",
   "push.kind.clock": "Il mio tempo sta per scadere",
+  "push.kind.asked": "Una partita con calma aspetta la mia risposta",
   "push.kind.sat": "Un amico ha preso posto al mio tavolo",
   "push.kind.invited": "Ricevo un invito",
   "push.kind.over": "Una partita è finita",
