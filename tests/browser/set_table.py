@@ -9,6 +9,7 @@ from tests.browser.rooms import started, visit
 from tests.browser.screens import PHONE
 from tests.support.client import Person
 from tests.support.stacking import stack
+from tests.support.waiting import wait_until
 
 
 class SetTable:
@@ -63,8 +64,14 @@ class SetTable:
         """Without a seat, a spectator's. The timers of a `frozen` page run only as far as `page.clock.run_for`."""
         page = self.open_page(size, **options)
         if prefs:
-            page.add_init_script(f"localStorage.setItem('scopa.prefs', {json.dumps(json.dumps(prefs))})")
+            chosen = prefs | {"unsent": list(prefs)}  # or another page's choice would follow the player here
+            page.add_init_script(f"localStorage.setItem('scopa.prefs', {json.dumps(json.dumps(chosen))})")
         if frozen:
             page.clock.install(time=0)
             page.clock.pause_at(3600)
-        return visit(page, Person(self.server) if seat is None else self.people[seat], self.code)
+        frames = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+        visit(page, Person(self.server) if seat is None else self.people[seat], self.code)
+        # Until its socket works a page polls, and one poll may bring two moves as one state.
+        wait_until(lambda: page.title() and any('"type":"state"' in frame for frame in frames), "the page's socket")
+        return page

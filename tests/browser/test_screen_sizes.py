@@ -55,7 +55,12 @@ def test_the_lobby_the_score_and_the_result(start_server, open_page, players):
     page.locator(".lobby-title").scroll_into_view_if_needed()
     walk(page, f"lobby-{players}")
     if players == 4:
-        for name, label in (("seat", LONG_NAME), ("games", "Other games"), ("rules", "How to play"), ("menu", "Menu")):
+        for name, label in (
+            ("seat", f"{LONG_NAME} Away"),
+            ("games", "Other games"),
+            ("rules", "How to play"),
+            ("menu", "Menu"),
+        ):
             walk_dialog(page, name, label)
         people[3].do(code, "leave")
         walk(visit(open_page(), Person(server), code), "newcomer")

@@ -111,7 +111,8 @@ def test_a_last_card_is_played_for_you_only_if_it_leaves_no_choice(server, open_
 
 def test_the_hand_is_held_in_order_and_big_cards_are_bigger(server, open_page):
     table = SetTable(server, open_page).deal("9D 7S 1H")
-    by_value, by_suit = table.page(prefs={"order": "value"}), table.page(prefs={"order": "suit", "big": True})
+    by_value = table.page(prefs={"order": "value", "big": False})
+    by_suit = table.page(prefs={"order": "suit", "big": True})
     assert cards_in(by_value, "hand") == ["1H", "7S", "9D"]
     assert cards_in(by_suit, "hand") == ["9D", "1H", "7S"]
     usual, big = (card(page, "1H", "hand").bounding_box()["width"] for page in (by_value, by_suit))
@@ -120,8 +121,9 @@ def test_the_hand_is_held_in_order_and_big_cards_are_bigger(server, open_page):
 
 def test_a_move_is_shown_for_longer_at_a_slower_speed(server, open_page):
     table = SetTable(server, open_page).deal(SIMPLE, "9H")
-    quick, slow = (
-        table.page(prefs={"speed": speed}, frozen=True, reduced_motion="no-preference") for speed in ("quick", "slow")
+    quick, slow = (  # two people, since one player's choice follows them from page to page
+        table.page(None, prefs={"speed": speed}, frozen=True, reduced_motion="no-preference")
+        for speed in ("quick", "slow")
     )
     for page in (quick, slow):
         page.clock.run_for(100)

@@ -27,6 +27,8 @@ export function openMenu(room) {
   const takeBack = () => room.act({ type: "ask", what: "takeback", ply: room.state.match?.ply });
   const abandon = async () => (await sure("abandon")) && room.act({ type: "ask", what: "abandon" });
   const leave = async () => (await sure("leave")) && (await room.act({ type: "leave" })) && navigate("/");
+  // Settled as the menu opens: a row that came or went later would move the others under a finger.
+  const awaited = room.later?.toNudge(room);
 
   openDialog((close) => {
     const { you, match, may, terms, coaching, pace } = room.state;
@@ -39,7 +41,7 @@ export function openMenu(room) {
       return button(label, choose, "", { disabled });
     }
     const underWay = you !== null && room.may("abandon");
-    const awaited = room.later?.toNudge(room);
+    const nudgeable = room.later?.toNudge(room)?.player === awaited?.player;
     const real = terms !== "practice" && [
       may.takeback && item([icon("undo"), t("menu.takeback")], takeBack, !room.may("takeback")),
       typeof may.takeback === "string" && h("p", { class: "muted" }, t(`menu.why.${may.takeback}`)),
@@ -48,7 +50,7 @@ export function openMenu(room) {
       ),
       match && room.may("seat") && item(t("menu.claim"), () => openClaim(room)),
       match && item([icon("link"), t("menu.link")], () => openInvite(room)),
-      awaited && item(t("menu.nudge", { name: awaited.name }), () => room.later?.nudge(room, awaited.name)),
+      awaited && item(t("menu.nudge", { name: awaited.name }), () => room.later?.nudge(room, awaited.name), !nudgeable),
       pace === "slow" &&
         match &&
         you !== null &&
