@@ -18,12 +18,7 @@ from scopa_app.wire.people import Person
 
 MOST_LISTED = 200
 
-_LATEST = (
-    select(players.c.id, players.c.name, players.c.face)
-    .join(companions, companions.c.other == players.c.id)
-    .where(companions.c.player == bindparam("player"), players.c.name != "")
-    .order_by(companions.c.at.desc())
-)
+_LATEST = select(companions).where(companions.c.player == bindparam("player")).order_by(companions.c.at.desc())
 
 
 def played_with(db: Connection, player: str, most: int | None = None) -> list[Player]:
@@ -32,7 +27,10 @@ def played_with(db: Connection, player: str, most: int | None = None) -> list[Pl
     Someone who got their seat back on a new identity is given once, as that one.
     """
     known_as = aliases.newest(db, player)
-    rows = db.execute(_LATEST.limit(most and most + len(known_as)), {"player": player})
+    # Cut short before the join, or an analysed SQLite joins and sorts them all.
+    latest = _LATEST.limit(most and most + len(known_as)).subquery()
+    named = select(players.c.id, players.c.name, players.c.face).join(latest, latest.c.other == players.c.id)
+    rows = db.execute(named.where(players.c.name != "").order_by(latest.c.at.desc()), {"player": player})
     return [Player(*row) for row in rows if known_as.get(row.id, row.id) == row.id][:most]
 
 
