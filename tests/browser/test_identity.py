@@ -57,6 +57,7 @@ def test_a_key_offered_once_after_the_first_match_outlives_the_phone(server, ope
     devices.filter(has_not_text="This device").get_by_role("button").click()
     press(new, "Sign out")
     expect(devices).to_have_count(1)
+    expect(old.get_by_text("This device has been signed out.")).to_be_visible()
     expect(old.locator("[data-zone=hand]")).to_have_count(0)
 
     new.goto(f"{url}/r/{code}")
@@ -123,3 +124,33 @@ def test_a_player_in_the_home_screen_app_is_joined_to_the_one_in_safari(server, 
     signed_in(app, west, server.url, marco.post("/api/me/key")["url"].removeprefix(server.url))
     expect(app.locator("main")).to_contain_text("have sat at one table together, so they cannot be joined")
     expect(button(app, "Yes, join them")).to_have_count(0)
+    expect(link(app, "Stay as West")).to_be_visible()
+    walk(app, "tablemate-link")
+    press(app, "Continue as Marco")
+    expect(app.get_by_role("dialog")).to_contain_text("it loses that player’s seats and matches")
+    press(app, "Continue here")
+    expect(app.get_by_label("Your name")).to_have_value("Marco")
+
+
+def test_pages_left_open_notice_that_the_device_has_become_someone_else(server, open_page):
+    code, (north, west) = started(server)
+    home = open_page()
+    home.goto(server.url)
+    key_page = home.context.new_page()
+    key_page.goto(server.url + north.post("/api/me/key")["url"].removeprefix(server.url))
+    expect(key_page.locator("main")).to_contain_text("You are North.")
+    expect(home.get_by_label("Your name")).to_have_value("")
+
+    home.context.add_cookies([{"name": "scopa_token", "value": west.token, "url": server.url}])
+    press(key_page, "Continue here")
+    expect(key_page.get_by_role("alert").first).to_contain_text("player has changed meanwhile")
+    expect(heading(key_page)).to_have_text("This link is North’s")
+    home.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    expect(home.locator(f"a[href='/r/{code}']")).to_be_visible()
+    expect(home.get_by_label("Your name")).to_have_value("West")
+
+    (device,) = west.get("/api/me/keyring")["devices"]
+    west.http.delete(f"/api/me/devices/{device['id']}").raise_for_status()
+    home.evaluate("dispatchEvent(new Event('online'))")
+    expect(home.get_by_text("This device has been signed out.")).to_be_visible()
+    expect(home.get_by_label("Your name")).to_have_value("")

@@ -75,6 +75,11 @@ def test_friends_are_invited_in_one_tap_and_can_be_muted_and_blocked(server, vis
         assert [each["room"]["code"] for each in guest.get("/api/me/rooms")["invitations"]] == [code]
     expect(page.locator(".toast p")).to_have_count(0)
     walk(page, "lobby-again")
+    page.goto(server.url)
+    button(page, "Invite West").tap()
+    expect(page).to_have_url(f"{server.url}/r/{code}")
+    expect(button(page, "Invitation sent to West")).to_be_disabled()
+    expect(page.locator(".toast p")).to_have_count(0)
 
     pest = Person(server, "Pest")
     pest.do(code, "say", text="boo")

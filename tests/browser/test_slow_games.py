@@ -1,6 +1,7 @@
 """Slow matches, as someone lives them who looks in now and then."""
 
 import re
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -55,7 +56,9 @@ def test_two_against_two_over_a_week(slow_server, open_page):
 
     for _ in range(9):
         cards = others_play()
-        visit(page, north, code)
+        # The page must have been told of the opening before North's card makes that old news.
+        with page.expect_request_finished(lambda request: "/missed" in request.url) if cards else nullcontext():
+            visit(page, north, code)
         if cards > 1:
             expect(missed(page).get_by_role("listitem").filter(has_not_text="dealt")).to_have_count(cards)
             press(page, "To the table")
@@ -126,3 +129,32 @@ def test_a_live_match_is_put_off_left_to_its_clock_and_taken_up_again(slow_serve
     press(north, "To the table", "Agree")
     expect(west.get_by_text("The table agreed.")).to_be_visible()
     assert people[0].look(code)["pace"] == "live"
+
+
+def test_whoever_is_away_at_the_end_learns_of_it_even_if_the_room_has_moved_on(server, open_page):
+    code, (north, west) = started(server, pace="slow", target=1)
+    page, match = visit(open_page(), west, code), west.look(code)["match"]["id"]
+    expect(page.locator("[data-zone=hand]")).to_have_count(3)
+    put_away(page)
+    play_on(code, [north, west])
+    page.goto(server.url)
+    theirs, mine = west.look(code)["match"]["totals"]
+    expect(page.locator(".home-table")).to_have_text(f"With North Match over{mine}–{theirs}")
+
+    north.do(code, "open_lobby")
+    page.locator(".home-table").tap()
+    expect(page.get_by_text("Your last match here ended while you were away.")).to_be_visible()
+    walk(page, "slow-ended")
+    press(page, "See how it ended")
+    expect(page).to_have_url(f"{server.url}/m/{match}")
+    page.go_back()
+    expect(page.locator(".seating-seat")).to_have_count(2)
+    expect(button(page, "See how it ended")).to_have_count(0)
+
+
+def test_only_a_watcher_who_could_be_an_absent_player_is_asked_if_they_are(server, open_page):
+    code, _ = started(server, pace="slow")
+    namesake, aunt = (visit(open_page(), Person(server, name), code) for name in ("West", "Zia"))
+    expect(namesake.get_by_text("Are you West?")).to_be_visible()
+    expect(aunt.locator("html")).to_have_attribute("data-loaded", "")
+    expect(aunt.get_by_text("Are you")).to_have_count(0)

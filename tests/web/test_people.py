@@ -1,7 +1,11 @@
 """Inviting, muting and blocking the people whom one has played with."""
 
-from sqlalchemy import text
+from sqlalchemy import insert, text
 
+from scopa_app.features.people import played_with
+from scopa_app.features.people.tables import companions
+from scopa_app.storage.engines import connect, parse_url
+from scopa_app.storage.tables import metadata, players
 from tests.support.client import Person, command, gather
 from tests.support.clock import FakeClock
 from tests.support.in_process import in_a_loop, serving
@@ -130,3 +134,37 @@ async def test_a_merge_carries_everything_over_and_deleting_leaves_nothing(datab
         assert bea.id in str(left)
         assert ada.id not in str(left)
         assert phone.id not in str(left)
+
+
+def test_a_lobby_waits_for_a_guest_while_its_sender_sits_there_whatever_the_guest_has_done(either_server):
+    north, west, south = acquainted(either_server, 3)
+
+    def lobby(guest):
+        return north.get(f"/api/me/people/{guest.id}/lobby")["code"]
+
+    older, newer = north.open_room(), north.open_room()
+    assert lobby(west) is None
+    for code in (older, newer):
+        invite(north, code, west)
+    west.http.delete(f"/api/me/invitations/{newer}")
+    keep_at(west, north, blocked=True)
+    assert (lobby(west), lobby(south)) == (newer, None)
+    south.do(newer, "sit")
+    assert lobby(west) == older
+    north.do(older, "leave")
+    assert lobby(west) is None
+
+
+def test_an_analysed_sqlite_finds_the_latest_companions_without_reading_them_all(tmp_path):
+    engine = connect(parse_url(f"sqlite:///{tmp_path}/people.db"), writing=True)
+    metadata.create_all(engine)
+    with engine.begin() as db:
+        pairs = [(f"p{n}", "p0") for n in range(1, 20_000)] + [("p0", f"p{n}") for n in range(1, 1000)]
+        db.execute(insert(players), [{"id": f"p{n}", "name": f"P{n}", "created_at": 0} for n in range(20_000)])
+        db.execute(insert(companions), [{"player": a, "other": b, "at": at} for at, (a, b) in enumerate(pairs)])
+        db.execute(text("ANALYZE"))
+        steps = []
+        db.connection.driver_connection.set_progress_handler(lambda: steps.append(1), 1)
+        assert [each.name for each in played_with(db, "p0", 2)] == ["P999", "P998"]
+        assert len(steps) < 1000
+    engine.dispose()

@@ -60,6 +60,10 @@ class People(TypedDict):
     people: list[Person]
 
 
+class Lobby(TypedDict):
+    code: str | None
+
+
 class Distance(BaseModel):
     """What is left out stays as it is."""
 

@@ -1,7 +1,9 @@
 /** Who this browser is. The cookie is the truth and another tab may change it, so each change asks the server first. */
 
 import { ApiError, get, patch, post } from "./api.js";
+import { t } from "./i18n.js";
 import { prefs, setPref } from "./prefs.js";
+import { toast } from "./toast.js";
 
 /** @import { Identity } from "../wire.js" */
 
@@ -33,6 +35,7 @@ function known(player) {
   const id = player?.id ?? "";
   if (player && player.name !== prefs.name) setPref("name", player.name);
   if (player && player.face !== prefs.face) setPref("face", player.face);
+  if (!player && prefs.player && prefs.name) toast(t("common.signed_out"));
   if (!player && prefs.player) forgetName(); // deleted on another device, so the name must not come back from here
   if (id !== prefs.player) setPref("player", id);
   return player;

@@ -15,7 +15,7 @@ import { failureText, toast } from "../lib/toast.js";
 
 /** @returns {Promise<Screen>} */
 export async function mount() {
-  const player = await me();
+  let player = await me();
   /** The link in hand. @type {{ secret: string, name: string, merge: Whose["merge"] } | undefined} */
   let link;
   let [problem, busy] = ["", false];
@@ -24,8 +24,8 @@ export async function mount() {
   async function lookUp(secret) {
     /** @type {Whose} */
     const { player: owner, merge } = await post("/api/handovers/whose", { secret });
-    if (owner) link = { secret, name: owner.name, merge };
-    else problem = t("error.link_expired");
+    link = owner ? { secret, name: owner.name, merge } : undefined;
+    if (!link) problem = t("error.link_expired");
   }
 
   /** @param {() => Promise<string | void>} step */
@@ -34,6 +34,15 @@ export async function mount() {
     [problem, busy] = ["", true];
     problem = (await step().catch(failureText)) || problem;
     busy = false;
+  }
+
+  /** While the page lay open, another tab may have played, or become someone else. @param {string} secret */
+  async function hasChanged(secret) {
+    const shown = () => [player?.id, link?.merge].join();
+    const before = shown();
+    player = await me();
+    await lookUp(secret);
+    return !link || shown() !== before;
   }
 
   /** @param {boolean} merge */
@@ -53,29 +62,41 @@ export async function mount() {
   }
 
   /** @param {NonNullable<typeof link>} link */
-  function choice({ name, merge }) {
+  function choice({ secret, name, merge }) {
     const names = { name, here: player?.name ?? "" };
+    /** @param {boolean} merging */
+    async function proceed(merging) {
+      if (!(await hasChanged(secret))) await redeem(merging);
+      else if (link) problem = t("continue.changed");
+    }
     /** @param {string} label @param {() => Promise<void>} step @param {string} kind */
     const go = (label, step, kind) => button(label, () => attempt(step), kind, { disabled: busy });
     async function abandon() {
       const warning = () => t("continue.replaces", { name: names.here });
-      if (await confirmDialog(t("merge.not"), warning, t("continue.here"))) await redeem(false);
+      if (await confirmDialog(t("continue.as", names), warning, t("continue.here"))) await proceed(false);
     }
     if (merge === "possible") {
       return [
         h("h1", {}, t("merge.title")),
         h("p", {}, t("merge.line", names)),
         h("p", { class: "panel" }, t("merge.care", names)),
-        go(t("merge.yes"), () => redeem(true), "primary"),
+        go(t("merge.yes"), () => proceed(true), "primary"),
         go(t("merge.not"), abandon, ""),
+      ];
+    }
+    if (merge === "tablemates") {
+      return [
+        h("h1", {}, t("continue.theirs", names)),
+        h("p", {}, t("error.tablemates")),
+        h("a", { class: "button primary", href: "/" }, t("continue.stay", { name: names.here })),
+        go(t("continue.as", names), abandon, ""),
       ];
     }
     return [
       h("h1", {}, t("continue.title")),
       h("p", {}, t("continue.line", names)),
-      merge === "tablemates" && h("p", {}, t("error.tablemates")),
       merge && h("p", { class: "panel" }, t("continue.replaces", { name: names.here })),
-      go(t("continue.here"), () => redeem(false), "primary"),
+      go(t("continue.here"), () => proceed(false), "primary"),
     ];
   }
 

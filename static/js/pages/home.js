@@ -28,6 +28,12 @@ export async function mount(_, left) {
   // Asked for before drawing, so that no button moves under a finger.
   const [mine, player] = await Promise.all([fetchTables(), me()]);
   if (player) keepFresh(mine, left);
+  else document.addEventListener("visibilitychange", lookAgain, { signal: left });
+  /** Another tab may have used a key meanwhile. */
+  async function lookAgain() {
+    const known = !document.hidden && (await me().catch(() => null));
+    if (known && !left.aborted) navigate("/", { replace: true });
+  }
   const joining = { problem: "" };
   const body = () => [
     h(

@@ -4,11 +4,13 @@ import { button } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/i18n.js";
+import { givenName } from "../lib/identity.js";
+import { navigate } from "../lib/navigation.js";
 import { redraw } from "../lib/redraw.js";
 import { eventWords, LOSSES } from "./events.js";
 
 /** @import { RequestState } from "../wire.js" */
-/** @import { Room } from "./room.js" */
+/** @import { Room, Seated } from "./room.js" */
 /** @typedef {[label: string, action: () => unknown, kind?: string]} Answer */
 /** @typedef {{ key: string | number, text: string, answers: Answer[] }} Notice */
 
@@ -78,10 +80,34 @@ export function createNotices(room) {
     return [{ key: "loss", text: eventWords(room, latest, player), answers: [[t("common.close"), seen]] }];
   }
 
+  /** @returns {Notice[]} */
+  function aboutEnding() {
+    const { unseen } = room.read;
+    if (!unseen || room.state.you === null) return [];
+    const seen = () => room.read.mark({ unseen: "" });
+    function show() {
+      seen();
+      navigate(`/m/${unseen}`);
+    }
+    /** @type {Answer[]} */
+    const answers = [
+      [t("away.ended.show"), show, "primary"],
+      [t("common.close"), seen],
+    ];
+    return [{ key: "ended", text: t("away.ended"), answers }];
+  }
+
+  /** Not if the two have played together. In a slow room, where being away is usual, another name also rules it out. @param {Seated} seat */
+  function mayBeMe({ player, online, given }) {
+    const met = room.people.value?.people.some((each) => each.player === player && each.played_with);
+    return !online && !met && (room.state.pace === "live" || ["", given].includes(givenName()));
+  }
+
   /** Whoever watches while a player is away may be that player, in another browser. @returns {Notice[]} */
   function aboutLostSeats() {
-    const { seats, requests } = room.state;
-    const lost = seats.flatMap((each, seat) => (!each?.online && room.may("seat", seat) ? seat : []));
+    const { requests } = room.state;
+    const seats = /** @type {Seated[]} */ (room.players);
+    const lost = seats.flatMap((each, seat) => (mayBeMe(each) && room.may("seat", seat) ? seat : []));
     if (!lost.length || waved.has("claim") || requests.some(({ mine }) => mine)) return [];
     const names = namesAt(lost);
     /** @type {Answer[]} */
@@ -140,7 +166,8 @@ export function createNotices(room) {
   }
 
   return () => {
-    const notices = [...room.state.requests.flatMap(aboutRequest), ...aboutSeats(), ...(room.slow?.notices() ?? [])];
+    const asides = [...aboutEnding(), ...(room.slow?.notices() ?? [])].slice(0, 1);
+    const notices = [...room.state.requests.flatMap(aboutRequest), ...aboutSeats(), ...asides];
     const outage = !room.inTouch && h("p", { class: "room-touch" }, t("room.out_of_touch"));
     return h("div", { class: "room-notices", role: "status" }, notices.map(notice), outage);
   };

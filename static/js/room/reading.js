@@ -7,7 +7,11 @@ const ROOMS_KEPT = 50;
 
 /**
  * The `seq` of the last line read, and of the last lost seat seen; and how much of a slow match has been shown.
- * @typedef {{ chat: number, loss: number, place?: import("../features/slow/catching-up.js").Place }} Read
+ * @typedef {{ chat: number, loss: number, place?: import("../features/slow/catching-up.js").Place } & Endings} Read
+ */
+/**
+ * The slow match whose end is still to be seen here, and one that the room has moved on from before it was.
+ * @typedef {{ awaited?: string, unseen?: string }} Endings
  */
 
 /** @returns {[string, Read][]} */
@@ -26,4 +30,13 @@ export function reading(code, seq) {
   }
   mark({});
   return Object.assign(read, { mark });
+}
+
+/** @param {ReturnType<typeof reading>} read @param {import("../wire.js").State} state @param {boolean} resumed */
+export function noteEnding(read, { match, you, pace, phase }, resumed) {
+  const { awaited = "" } = read;
+  if (awaited && awaited !== match?.id && (resumed || document.hidden)) read.mark({ unseen: awaited });
+  const follows = match && you !== null && (pace === "slow" || awaited === match.id);
+  const next = follows && (phase !== "finished" || (document.hidden && awaited === match.id)) ? match.id : "";
+  if (next !== awaited) read.mark({ awaited: next });
 }

@@ -6,7 +6,7 @@ import { closeDialogs } from "../lib/dialog.js";
 import { fetched } from "../lib/fetched.js";
 import { GAMES } from "../lib/games.js";
 import { errorText, t } from "../lib/i18n.js";
-import { ensurePlayer, givenName } from "../lib/identity.js";
+import { ensurePlayer, givenName, me } from "../lib/identity.js";
 import { importLater } from "../lib/later.js";
 import { toldApart } from "../lib/names.js";
 import { chosen, lendPref, prefs } from "../lib/prefs.js";
@@ -16,7 +16,7 @@ import { askName } from "./ask-name.js";
 import { connect } from "./connection.js";
 import { LOSSES } from "./events.js";
 import { createWitness, notedStamp } from "./fair/witness.js";
-import { reading } from "./reading.js";
+import { noteEnding, reading } from "./reading.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
 /** @import { AddBot, ChatLine, EventLine, Invite, People, SeatState, Someone, State } from "../wire.js" */
@@ -91,6 +91,8 @@ export class Room {
         if (!this.state.code) this.#fetchInvite(state.code);
         else if (restored) this.#goBack();
         if (!this.state.code || restored) this.read = reading(state.code, state.seq);
+        if (this.state.player && state.player !== this.state.player) me().catch(() => {});
+        noteEnding(this.read, state, resumed);
         this.witness.observe(state, GAMES[state.rules.preset], resumed, restored);
         if (resumed && state.pace === "slow") this.returns += 1;
         hear({ state: withNamesakesApart(state), resumed });

@@ -30,11 +30,14 @@ async function makeRoom(choice) {
 /**
  * A second tap while a room is being made would make another.
  * @param {NewRoom} choice @param {(code: string) => unknown} [prepare]
+ * @param {() => Promise<string | null>} [find] a room that will do instead
  */
-async function enter(choice, prepare) {
+async function enter(choice, prepare, find = async () => null) {
   if (opening) return;
   opening = true;
-  const code = await makeRoom(choice).catch(toastError);
+  const code = await find()
+    .then((found) => found ?? makeRoom(choice))
+    .catch(toastError);
   opening = false;
   if (!code) return;
   prepare?.(code);
@@ -46,7 +49,7 @@ export const playBot = (level, game) => enter(game, (code) => botsWanted.set(cod
 
 export const inviteFriends = () => enter(prefs.rules);
 
-/** @param {(code: string) => unknown} invite */
-export const openRoomFor = (invite) => enter(prefs.rules, invite);
+/** @param {(code: string) => unknown} invite @param {() => Promise<string | null>} find */
+export const openRoomFor = (invite, find) => enter(prefs.rules, invite, find);
 
 export const practise = () => enter({ practice: true });

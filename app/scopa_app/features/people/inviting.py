@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from scopa_app.features.people import avoiding, company
+from scopa_app.features.people.glance import glances
 from scopa_app.features.people.tables import avoided, invitations
 from scopa_app.features.push import notify
 from scopa_app.rooms import permits
@@ -79,6 +80,17 @@ def standing(db: Connection, guest: str, sent: Sequence[tuple[Room, str]]) -> di
         if (seat := room.seat_of(sender)) is not None and not _no_place(room, guest) and not _barred(db, room, guest):
             found.setdefault(room.code, {"player": sender, "name": room.occupant(seat).name})
     return found
+
+
+def lobby_for(db: Connection, sender: str, guest: str, now: float) -> str | None:
+    """Open invitations or not, so that the answer gives away no refusal and no block."""
+    sent = select(invitations.c.room).where(invitations.c.sender == sender, invitations.c.guest == guest)
+    codes = db.scalars(sent.where(invitations.c.at > now - LASTS_SECONDS).order_by(invitations.c.at.desc())).all()
+    seen = glances(db, codes[:MOST_SHOWN])
+    for room in (seen[code].room for code in codes if code in seen):
+        if room.phase == "lobby" and room.seat_of(sender) is not None and not _no_place(room, guest):
+            return room.code
+    return None
 
 
 def decline(db: Connection, player: str, code: str) -> None:

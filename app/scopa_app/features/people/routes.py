@@ -8,10 +8,11 @@ from scopa_app.features.people import avoiding, company, filing, home, inviting
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web.matches import Limit
 from scopa_app.web.visit import Caller
-from scopa_app.wire.people import Distance, Guest, Listing, MyRooms, People
+from scopa_app.wire.people import Distance, Guest, Listing, Lobby, MyRooms, People
 
 router = APIRouter(prefix="/api", tags=["people"])
 
+PlayerId: TypeAlias = Annotated[str, Path(pattern=r"^\w{1,64}$")]
 Brief: TypeAlias = Annotated[bool, Query(description="Of rooms with only bots: two that wait, and none that is over")]
 
 
@@ -39,10 +40,15 @@ async def my_people(visit: Caller) -> People:
     return {"people": await visit.database.read(company.people_of, visit.player.id) if visit.player else []}
 
 
+@router.get("/me/people/{player}/lobby")
+async def lobby_for(player: PlayerId, visit: Caller) -> Lobby:
+    """The latest lobby to which you have invited them, if you still sit there and they have a place."""
+    caller, now = visit.known_player(), visit.hub.clock.wall()
+    return {"code": await visit.database.read(inviting.lobby_for, caller.id, player, now)}
+
+
 @router.patch("/me/people/{player}")
-async def mute_or_block(
-    player: Annotated[str, Path(pattern=r"^\w{1,64}$")], distance: Distance, visit: Caller
-) -> People:
+async def mute_or_block(player: PlayerId, distance: Distance, visit: Caller) -> People:
     """They are not told. The answer is your whole list."""
     caller = visit.known_player()
     visit.spend_command()

@@ -9,8 +9,7 @@ import { t } from "../../lib/i18n.js";
 import { toldApart } from "../../lib/names.js";
 import { redraw } from "../../lib/redraw.js";
 import { failureText, toastError } from "../../lib/toast.js";
-import { openRoomFor } from "../../room/start.js";
-import { invite, sent } from "./rows.js";
+import { invite, inviteAnywhere, sent } from "./rows.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */
 /** @import { Room } from "../../room/room.js" */
@@ -71,7 +70,7 @@ export function openPeople(room) {
   function line(person) {
     const { player, name } = person;
     const invited = Boolean(room && sent.has(room.state.code + player));
-    const ask = () => (room ? invite(room.state.code, person) : openRoomFor((code) => invite(code, person)));
+    const ask = () => (room ? invite(room.state.code, person) : inviteAnywhere(person));
     return h(
       "li",
       { key: player },

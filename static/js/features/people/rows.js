@@ -1,6 +1,6 @@
 /** A room as a line of a list, and a person as something to tap. Home draws both with its first screen. */
 
-import { post } from "../../lib/api.js";
+import { get, post } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
@@ -8,6 +8,7 @@ import { listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { toldApart } from "../../lib/names.js";
 import { toast, toastError } from "../../lib/toast.js";
+import { openRoomFor } from "../../room/start.js";
 
 /** @import { MyRoom, Person, Someone } from "../../wire.js" */
 
@@ -24,6 +25,7 @@ export function titleOf({ name, phase, seated, others, preset }) {
 /** @param {MyRoom} room @param {Someone} [by] who invites you to it */
 export function roomLink(room, by) {
   const { code, name, phase, waits_for, here, totals } = room;
+  const over = phase === "finished" && room.seated && !by;
   const calling = by ? name : waits_for && t(waits_for === "card" ? "home.turn" : "home.waiting");
   const present =
     here.length > 0 && h("span", { class: "home-here" }, t("home.here", { names: namesOf(here), count: here.length }));
@@ -35,9 +37,9 @@ export function roomLink(room, by) {
       {},
       by ? t("home.invited", { name: by.name }) : titleOf(room),
       " ",
-      h("small", {}, calling, " ", present || (!calling && t(`preset.${room.preset}`))),
+      h("small", {}, calling, " ", present || (!calling && t(over ? "home.over" : `preset.${room.preset}`))),
     ),
-    phase === "playing" || phase === "scoring" ? h("b", {}, totals.join("–")) : icon("next"),
+    phase === "playing" || phase === "scoring" || over ? h("b", {}, totals.join("–")) : icon("next"),
   );
 }
 
@@ -50,6 +52,12 @@ export function invite(code, { player, name }) {
     sent.add(code + player);
     toast(t("home.sent", { name }));
   }, toastError);
+}
+
+/** To the lobby where they are expected already, or else to a new one. @param {Person} person */
+export function inviteAnywhere(person) {
+  const expecting = async () => (await get(`/api/me/people/${person.player}/lobby`)).code;
+  return openRoomFor((code) => invite(code, person), expecting);
 }
 
 /** @param {Person} person @param {() => unknown} onTap */

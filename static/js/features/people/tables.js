@@ -5,11 +5,11 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { me } from "../../lib/identity.js";
 import { importLater } from "../../lib/later.js";
 import { toldApart } from "../../lib/names.js";
 import { toastError } from "../../lib/toast.js";
-import { openRoomFor } from "../../room/start.js";
-import { invite, personButton, roomLink } from "./rows.js";
+import { inviteAnywhere, personButton, roomLink } from "./rows.js";
 
 /** @import { Invitation, MyRooms } from "../../wire.js" */
 
@@ -19,7 +19,15 @@ const later = () => importLater(() => import("./later.js"));
 export const fetchTables = () => get("/api/me/rooms?brief=true&limit=6");
 
 /** @param {MyRooms} mine @param {AbortSignal} left */
-export const keepFresh = async (mine, left) => (await later()).follow(mine, fetchTables, left);
+export async function keepFresh(mine, left) {
+  async function ask() {
+    const news = await fetchTables();
+    // Other tables may mean another player: this device was signed out, or its player was joined to another.
+    if (JSON.stringify(news) !== JSON.stringify(mine)) await me();
+    return news;
+  }
+  (await later()).follow(mine, ask, left);
+}
 
 /** @param {MyRooms} mine */
 export function tables(mine) {
@@ -50,7 +58,7 @@ export function tables(mine) {
         "aria-label": `${t(`home.${what}`)} ${t("home.all")}`,
       }),
     );
-  const again = toldApart(people).map((each) => personButton(each, () => openRoomFor((code) => invite(code, each))));
+  const again = toldApart(people).map((each) => personButton(each, () => inviteAnywhere(each)));
   return [
     rooms.length + invitations.length > 0 &&
       h(

@@ -14,6 +14,7 @@ export default {
   "home.with": "With {names}",
   "home.turn": "Your turn",
   "home.waiting": "Waiting for you",
+  "home.over": "Match over",
   "home.here": { one: "{names} is here", other: "{names} are here" },
   "home.invited": "{name} invites you to play",
   "home.decline": "No thanks, {name}",

@@ -14,6 +14,7 @@ export default {
   "home.with": "Con {names}",
   "home.turn": "Te toca",
   "home.waiting": "Te esperan",
+  "home.over": "Partida terminada",
   "home.here": { one: "Está {names}", other: "Están {names}" },
   "home.invited": "{name} te invita a jugar",
   "home.decline": "No, gracias, {name}",

@@ -31,6 +31,10 @@ export default {
   "continue.replaces":
     "Ahora en este dispositivo juega {name}. Si sigues, sus asientos y partidas dejarán de estar aquí.",
   "continue.here": "Seguir aquí",
+  "continue.theirs": "Este enlace es de {name}",
+  "continue.stay": "Seguir como {name}",
+  "continue.as": "Cambiar a {name}",
+  "continue.changed": "El jugador de este dispositivo ha cambiado mientras tanto. Compruébalo y vuelve a elegir.",
   "continue.incomplete": "El enlace está incompleto. Crea otro en los ajustes del otro dispositivo.",
   "continue.welcome": "Hola de nuevo, {name}.",
   "settings.deck.coming": "Las cartas están en camino…",

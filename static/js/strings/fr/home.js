@@ -14,6 +14,7 @@ export default {
   "home.with": "Avec {names}",
   "home.turn": "À vous",
   "home.waiting": "On vous attend",
+  "home.over": "Partie terminée",
   "home.here": { one: "{names} est là", other: "{names} sont là" },
   "home.invited": "{name} vous invite à jouer",
   "home.decline": "Non merci, {name}",

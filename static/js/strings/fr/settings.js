@@ -31,6 +31,10 @@ export default {
   "continue.replaces":
     "Cet appareil joue sous le nom de {name}. Si vous continuez, il perd les places et les parties de ce profil.",
   "continue.here": "Continuer ici",
+  "continue.theirs": "Ce lien appartient à {name}",
+  "continue.stay": "Rester {name}",
+  "continue.as": "Continuer en tant que {name}",
+  "continue.changed": "Le joueur de cet appareil a changé entre-temps. Vérifiez, puis choisissez à nouveau.",
   "continue.incomplete": "Ce lien est incomplet. Créez-en un autre dans les réglages de l’autre appareil.",
   "continue.welcome": "Vous revoilà, {name}.",
   "settings.deck.coming": "Les cartes arrivent…",

@@ -14,6 +14,7 @@ export default {
   "home.with": "Con {names}",
   "home.turn": "Tocca a te",
   "home.waiting": "Aspettano te",
+  "home.over": "Partita finita",
   "home.here": { one: "C’è {names}", other: "Ci sono {names}" },
   "home.invited": "{name} ti invita a giocare",
   "home.decline": "No, grazie, {name}",

@@ -31,6 +31,10 @@ export default {
   "continue.replaces":
     "Ora su questo dispositivo gioca {name}. Se continui, i suoi posti e le sue partite non saranno più qui.",
   "continue.here": "Continua qui",
+  "continue.theirs": "Questo link è di {name}",
+  "continue.stay": "Resta {name}",
+  "continue.as": "Continua come {name}",
+  "continue.changed": "Nel frattempo il giocatore di questo dispositivo è cambiato. Controlla e scegli di nuovo.",
   "continue.incomplete": "Il link è incompleto. Creane un altro nelle impostazioni dell’altro dispositivo.",
   "continue.welcome": "Eccoti qua, {name}.",
   "settings.deck.coming": "Le carte stanno arrivando…",
