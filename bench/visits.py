@@ -19,7 +19,9 @@ from tests.support.client import gather
 ROUND_TRIP = 1.0
 """So long that the browser's and the server's own work is a small part of one."""
 
-WATCH_FOR_THE_HAND = """new MutationObserver(() => {
+# By default a page records only its first 250 requests.
+WATCH_FOR_THE_HAND = """performance.setResourceTimingBufferSize(5000);
+new MutationObserver(() => {
     if (document.querySelector("[data-zone=hand]")) window.handAt ??= performance.now();
 }).observe(document, { childList: true, subtree: true })"""
 FILES = """performance.getEntriesByType("resource").concat(performance.getEntriesByType("navigation"))
