@@ -62,6 +62,7 @@ def test_a_second_visit_asks_for_no_file(server, open_page, address):
     code, (north, _) = started(server)
     page = loaded(visit(open_page(service_workers="allow"), north, code, address(server.url)))
     page.goto("about:blank")
+    page.add_init_script("performance.setResourceTimingBufferSize(5000)")  # by default it stops listing at 250
     loaded(visit(page, north, code, address(server.url)))
     files = page.evaluate("performance.getEntriesByType('resource').filter(each => each.name.includes('/static/'))"
                           ".map(each => [each.name, each.transferSize])")  # fmt: skip
