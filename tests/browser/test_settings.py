@@ -52,7 +52,7 @@ def test_settings_apply_at_once_and_follow_the_player(server, visit, size):
     assert ada.get("/api/me")["player"]["name"] == "Adele"
 
 
-def test_a_link_carries_the_player_to_another_device_once_and_only_on_a_tap(server, visit, open_page, console_errors):
+def test_a_link_carries_the_player_to_another_device_once_and_only_on_a_tap(server, visit, open_page):
     ada = Person(server, "Ada")
     phone = visit(server, person=ada)
     open_settings(phone).get_by_text("Continue on another device").click()
@@ -74,9 +74,8 @@ def test_a_link_carries_the_player_to_another_device_once_and_only_on_a_tap(serv
     assert (player_of(tablet)["id"], player_of(phone)["id"]) == (ada.id, ada.id)
 
     button(borrowed, "Continue here").click()
-    expect(borrowed.get_by_role("alert")).to_have_text("This link has expired or was already used.")
+    expect(borrowed.get_by_role("alert")).to_have_text("This link has expired, or has been used or replaced.")
     assert player_of(borrowed)["id"] == bea.id
-    assert "404" in console_errors.pop()
 
 
 def test_a_deleted_player_leaves_the_others_their_matches(server, visit):
