@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from scopa_app.clock import SYSTEM, Clock
-from scopa_app.features import Feature, combined, history, identity, people, pictures, preferences, push, slow
+from scopa_app.features import Feature, clubs, combined, history, identity, people, pictures, preferences, push, slow
 from scopa_app.live.hub import Hub
 from scopa_app.logs import configure_logs
 from scopa_app.settings import Settings
@@ -30,6 +30,7 @@ FEATURES = (
     slow.FEATURE,
     people.FEATURE,
     pictures.FEATURE,
+    clubs.FEATURE,
 )
 
 

@@ -51,7 +51,12 @@ export type Body =
   | KeyLink
   | Whose
   | Keyring
-  | Missed;
+  | Missed
+  | Tournament
+  | Tournaments
+  | TournamentLink
+  | NewTournament
+  | Ruling;
 
 /**
  * Take a free seat between matches, or move to it. Without `seat`, the first free one.
@@ -465,6 +470,7 @@ export interface LetIn {
  * `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
  * phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
  * `deck` is the host's suggestion, and `call` a link that only the seated are shown.
+ * `club` and `tournament` are the ids of those that the room is part of.
  */
 export interface State {
   type: "state";
@@ -537,6 +543,18 @@ export interface State {
       | "too_many_invitations"
       | "locked"
       | "opponent_away"
+      | "not_connected"
+      | "unknown_club"
+      | "not_member"
+      | "not_organiser"
+      | "unknown_tournament"
+      | "bad_entry"
+      | "entered_twice"
+      | "too_few_entrants"
+      | "tournament_full"
+      | "too_many_tournaments"
+      | "too_late"
+      | "stale_result"
       | "rate_limited"
       | "busy"
       | "unavailable";
@@ -551,6 +569,8 @@ export interface State {
   kept_out: Someone[];
   match: MatchState | null;
   stamp?: string | null;
+  club?: string;
+  tournament?: string;
 }
 export interface RulesState {
   preset: string;
@@ -864,6 +884,18 @@ export interface Rejection {
     | "too_many_invitations"
     | "locked"
     | "opponent_away"
+    | "not_connected"
+    | "unknown_club"
+    | "not_member"
+    | "not_organiser"
+    | "unknown_tournament"
+    | "bad_entry"
+    | "entered_twice"
+    | "too_few_entrants"
+    | "tournament_full"
+    | "too_many_tournaments"
+    | "too_late"
+    | "stale_result"
     | "rate_limited"
     | "busy"
     | "unavailable";
@@ -1340,4 +1372,167 @@ export interface MissedDeal {
   moves: PlayState[];
   opening?: string[];
   end?: MatchState;
+}
+export interface Tournament {
+  id: string;
+  version: number;
+  name: string;
+  club_name: string;
+  format: "round_robin" | "knockout" | "mixer";
+  status: "open" | "playing" | "finished";
+  ended: boolean;
+  rules: RulesState;
+  pace: "live" | "slow";
+  clock: number;
+  entry_size: number;
+  entrants: string[][];
+  people: {
+    [k: string]: Named;
+  };
+  seeds: number[];
+  withdrawn: number[];
+  rounds: GameState[][];
+  byes: number[][];
+  length: number;
+  bracket: (number | null)[][];
+  standings: EntrantStanding[];
+  decisions: Decision[];
+  you: Part;
+}
+/**
+ * `name` is empty for someone who has deleted their identity.
+ */
+export interface Named {
+  id: string;
+  name: string;
+  face: string;
+}
+/**
+ * `sides` list entrants. `winner` is a side. `score` is by side: the final one, or the one so far if `dealt`.
+ *
+ * A mixer of three has a side of one entrant, whose partner is a bot.
+ */
+export interface GameState {
+  sides: number[][];
+  room: string;
+  winner: number | null;
+  how: ("played" | "awarded" | "no_show" | "withdrawn" | "void") | null;
+  score: number[] | null;
+  dealt: boolean;
+}
+/**
+ * `place` counts from 1, and is shared only by a knockout's losers of one round. `points` are those in matches.
+ */
+export interface EntrantStanding {
+  entrant: number;
+  place: number;
+  played: number;
+  wins: number;
+  losses: number;
+  byes: number;
+  points_for: number;
+  points_against: number;
+}
+/**
+ * Something that was settled off the table, and `by` whom; by nobody if a player left the club.
+ *
+ * One about a game has its `round`, from 1, and its `entrants` are the winners, or else all who were in it.
+ * A `substituted` one has `players`: who went, and who came. `corrected` replaced an earlier result.
+ */
+export interface Decision {
+  what: "awarded" | "no_show" | "void" | "replay" | "withdrew" | "late" | "substituted" | "ended";
+  by: string | null;
+  at: number;
+  round: number | null;
+  entrants: number[];
+  players: string[];
+  corrected: boolean;
+}
+/**
+ * The caller's part in a tournament. `club` is the club's code, for its members alone.
+ */
+export interface Part {
+  player: string | null;
+  entrant: number | null;
+  organiser: boolean;
+  club: string | null;
+  next: NextStep;
+}
+/**
+ * The one thing that the caller should know or do. `room` and `round` are set if the step has them.
+ *
+ * `join`: not a member. `enter`: may sign up. `partner`: entered alone where pairs play. `entered`: waits for the
+ * start. `play`: the table is ready. `wait`: for this round's other games. `bye`: sits this round out. `out`: was
+ * knocked out, or withdrew. `watch`: has no part in it. `over`: the podium.
+ */
+export interface NextStep {
+  what: "join" | "enter" | "partner" | "entered" | "play" | "wait" | "bye" | "out" | "watch" | "over";
+  room: string | null;
+  round: number | null;
+}
+export interface Tournaments {
+  tournaments: TournamentLine[];
+}
+/**
+ * `round` is the latest to have opened, and `champions` are the names of the first in a finished one.
+ */
+export interface TournamentLine {
+  id: string;
+  name: string;
+  club_name: string;
+  format: "round_robin" | "knockout" | "mixer";
+  status: "open" | "playing" | "finished";
+  entrants: number;
+  round: number;
+  champions: string[];
+  next: NextStep;
+}
+export interface TournamentLink {
+  id: string;
+  url: string;
+}
+export interface NewTournament {
+  /**
+   * Made up by the caller. Sent again, it gives the same tournament
+   */
+  id?: string | null;
+  format: "round_robin" | "knockout" | "mixer";
+  name?: string;
+  /**
+   * Without them, the club's usual ones
+   */
+  rules?: RuleChoice | null;
+  /**
+   * @maxItems 64
+   */
+  entrants?: [string] | [string, string][];
+  /**
+   * Of a mixer
+   */
+  rounds?: number | null;
+  pace?: "live" | "slow";
+  clock?: number;
+  /**
+   * Without it: as listed if there are entrants, or else by a draw
+   */
+  seeding?: ("draw" | "ratings" | "listed") | null;
+  /**
+   * A finished tournament of this club. Its standings give the entrants and their seeds
+   */
+  seeded_from?: string | null;
+  /**
+   * How many of those go through
+   */
+  top?: number | null;
+}
+/**
+ * `awarded` and `no_show` need the side that is the `winner`. `replay` opens a new room.
+ *
+ * `was` is the `how` that the organiser saw, or empty for none, so that a stale screen overrules nothing.
+ */
+export interface Ruling {
+  how: "awarded" | "no_show" | "void" | "replay";
+  winner?: number | null;
+  score?: [unknown, unknown] | null;
+  was?: ("played" | "awarded" | "no_show" | "withdrawn" | "void") | "" | null;
 }

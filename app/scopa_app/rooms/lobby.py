@@ -33,7 +33,7 @@ _TOLD: tuple[Option, ...] = ("name", "pace", "clock", "coach", "locked", "deck",
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:
     if wish.practice and wish.pace == "slow":
         raise Refusal("invalid_input", "pace: a practice hand is played live", {"field": "pace"})
-    rules = lessons.RULES if wish.practice else _rules(wish)
+    rules = lessons.RULES if wish.practice else chosen_rules(wish)
     seats = (Seat.of(act.player), *[None] * (rules.players - 1))
     room = _with_options(Room(code, rules, seats, act.player.id, act.entropy()), act, wish)
     return Change(act, None, None, lessons.begin(room, act) if wish.practice else room)
@@ -109,7 +109,7 @@ def free_seat(room: Room, act: Act, command: FreeSeat) -> Room:
 
 
 def set_rules(room: Room, act: Act, command: SetRules) -> Room:
-    room, rules = _in_lobby(room, act, "set_rules"), _rules(command.rules)
+    room, rules = _in_lobby(room, act, "set_rules"), chosen_rules(command.rules)
     if (seated := len(room.people())) > rules.players:
         raise Refusal("too_many_seated", f"{seated} people are seated: free a seat first")
     seats = [*room.seats, *[None] * (rules.players - len(room.seats))]
@@ -160,7 +160,7 @@ def _in_lobby(room: Room, act: Act, action: Action, seat: int | None = None, hol
     return room
 
 
-def _rules(choice: RuleChoice) -> Rules:
+def chosen_rules(choice: RuleChoice) -> Rules:
     try:
         return Rules.preset(**choice.arguments())
     except BadRules as error:

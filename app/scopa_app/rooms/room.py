@@ -124,6 +124,8 @@ class Room:
     grace_at: float | None = None  # the `turn_at` of a turn whose clock waits a little for a takeback's answer
     pace: Pace = "live"
     heard: dict[str, float] = field(default_factory=dict)  # in a slow room, the date of each seated player's last word
+    club: str = ""  # the id of the one that its matches count for
+    tournament: str = ""
 
     def __post_init__(self) -> None:
         if self.practice:

@@ -78,7 +78,7 @@ def _common_state(room: Room, seq: int, presence: Presence, now: float, backdrop
 
 
 def _backdrop(room: Room, presence: Presence) -> State:
-    return {
+    state: State = {
         "type": "state",
         "seq": 0,
         "code": room.code,
@@ -108,6 +108,11 @@ def _backdrop(room: Room, presence: Presence) -> State:
         "may_at": {},
         "match": None,
     }
+    if room.club:
+        state["club"] = room.club
+    if room.tournament:
+        state["tournament"] = room.tournament
+    return state
 
 
 def after_a_move(before: State, room: Room, seq: int) -> State:

@@ -23,7 +23,7 @@ _Waiting = tuple[Change, asyncio.Future[bool], float]
 
 class Writer:
     def __init__(self, database: Database, subscribers: Subscribers = HISTORY) -> None:
-        self._database, self._clock, self._subscribers = database, database.clock, subscribers
+        self._database, self._clock, self.subscribers = database, database.clock, subscribers
         self._waiting: list[_Waiting] = []
         self._oldest = 0.0
         self._task: asyncio.Task[None] | None = None
@@ -52,7 +52,7 @@ class Writer:
     async def _commit(self, group: list[_Waiting]) -> None:
         began = self._clock.now()
         try:
-            accepted = await self._database.write(room_log.append, [each[0] for each in group], self._subscribers)
+            accepted = await self._database.write(room_log.append, [each[0] for each in group], self.subscribers)
         except Unavailable:
             # Those behind would only wait as long again for the same answer.
             group, self._waiting = group + self._waiting, []

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from scopa_app.wire import api, commands, history, identity, messages, people, record, slow
+from scopa_app.wire import api, commands, history, identity, messages, people, record, slow, tournaments
 from scopa_app.wire.table import Advice
 
 
@@ -23,6 +23,8 @@ ANSWERS = (
     | history.MatchPage | history.MatchReport | history.Replay | history.Review | history.Statistics
     | history.RoomHistory | record.Record | messages.Poll | api.Naming
     | api.KeyLink | api.Whose | identity.Keyring | slow.Missed
+    | tournaments.Tournament | tournaments.Tournaments | tournaments.TournamentLink | tournaments.NewTournament
+    | tournaments.Ruling
 )  # fmt: skip
 
 

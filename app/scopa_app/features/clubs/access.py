@@ -1,0 +1,56 @@
+"""Finding a club, and who is what in it. Whatever changes a club or its tournaments locks the club's row first."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from scopa_app.features.clubs.tables import clubs, members
+from scopa_app.rooms.codes import parse_code
+from scopa_app.wire.errors import Refusal
+
+
+class Club(NamedTuple):
+    """`member` and `organiser` are about whoever asked for it."""
+
+    id: str
+    code: str
+    name: str
+    rules: dict[str, Any]
+    version: int
+    member: bool
+    organiser: bool
+
+    def require_member(self) -> None:
+        if not self.member:
+            raise Refusal("not_member", "Only a member of the club can do that: join it from its link")
+
+    def require_organiser(self) -> None:
+        if not self.organiser:
+            raise Refusal("not_organiser", "Only someone who runs the club can do that")
+
+
+def unknown_club() -> Refusal:
+    return Refusal("unknown_club", "There is no club at that link: it may have been changed, so ask for the new one")
+
+
+def find(db: Connection, typed: str, player: str | None, *, lock: bool = False) -> Club:
+    """By its code, or for a member by its id, which outlives a change of link."""
+    code = parse_code(typed)
+    club_id = db.scalar(select(clubs.c.id).where(clubs.c.code == code)) if code else typed
+    club = by_id(db, club_id, player, lock=lock) if club_id and club_id.isalnum() else None
+    if club is None or not (club.member or club.code == code):
+        raise unknown_club()
+    return club
+
+
+def by_id(db: Connection, club_id: str, player: str | None = None, *, lock: bool = False) -> Club | None:
+    query = select(clubs.c.id, clubs.c.code, clubs.c.name, clubs.c.rules, clubs.c.version).where(clubs.c.id == club_id)
+    if not (row := db.execute(query.with_for_update(key_share=True) if lock else query).first()):
+        return None
+    role = db.scalar(select(members.c.organiser).where(members.c.club == club_id, members.c.player == player))
+    return Club(row.id, row.code, row.name, row.rules, row.version, role is not None, bool(role))
+
+
+def stir(db: Connection, club_id: str) -> None:
+    """Open pages will fetch the club again."""
+    db.execute(update(clubs).where(clubs.c.id == club_id).values(version=clubs.c.version + 1))
