@@ -16,7 +16,6 @@ def upgrade() -> None:
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("state", sa.Text, nullable=False),
-        sa.Column("line", sa.Text, nullable=False),
         sa.Index("ix_tournaments_club", "club", "status", "created_at"),
     )
     op.create_table(

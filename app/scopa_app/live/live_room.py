@@ -162,7 +162,10 @@ class LiveRoom(Replica):
         presence = self._published[1] if self._published else Presence()
         gone = presence.gone - {self.room.seat_of(player.id)} if presence.gone else presence.gone
         seq, now, looking = self.seq + 1, self._clock.wall(), self.attendance.looking
-        return Act(player, seq, now, entropy, gone, connected=presence.watching, looking=looking)
+        act = Act(player, seq, now, entropy, gone, connected=presence.watching, looking=looking)
+        if not self.room.match:
+            act.offline = frozenset(seat for seat, _ in self.room.people()) - presence.online
+        return act
 
     def _changed(self, ours: Change | None) -> None:
         self._wrote_last = ours is not None

@@ -104,6 +104,11 @@ def uncover(room: Room, act: Act) -> Room:
 
 
 def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
+    act.require(room, "leave")
+    return _vacate(room, act)
+
+
+def _vacate(room: Room, act: Act) -> Room:
     number = act.seat_in(room)
     under_way = room.phase in ("playing", "scoring")
     act.seat_changed(room, "left" if under_way else "stood", number)
@@ -124,7 +129,7 @@ def leave(room: Room, act: Act, _: Leave | Forget) -> Room:
 def forget(room: Room, act: Act, command: Forget) -> Room:
     player = act.player.id
     if room.seat_of(player) is not None:
-        room = leave(room, act, command)
+        room = _vacate(room, act)
     return replace(
         watching.without(room, player),
         host=None if room.host == player else room.host,

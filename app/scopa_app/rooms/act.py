@@ -30,9 +30,10 @@ class Act:
     events: list[Event] = field(default_factory=list)
     connected: frozenset[str] | None = None  # which watchers are here, if that is known
     looking: Callable[[str], bool] = frozenset[str]().__contains__  # whether a player has the room in sight
+    offline: frozenset[int] = frozenset()  # in a lobby, the seats of people who are not connected
 
     def require(self, room: Room, action: Action) -> None:
-        if refused := permits.refusal(permits.footing(room, self.player.id, self.gone), action):
+        if refused := permits.refusal(permits.footing(room, self.player.id, self.gone, self.offline), action):
             raise refused
 
     def require_at(self, room: Room, action: SeatAction, seat: int) -> None:

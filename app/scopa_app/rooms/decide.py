@@ -14,6 +14,7 @@ from scopa_app.rooms import (
     playing,
     reporting,
     teams,
+    umpiring,
     watching,
 )
 from scopa_app.rooms.act import Act, Change
@@ -23,7 +24,15 @@ from scopa_app.wire import commands
 from scopa_app.wire.errors import Refusal
 
 Order: TypeAlias = (
-    commands.Command | playing.AutoPlay | absence.Forget | absence.Rename | absence.Settle | becoming.Become
+    commands.Command
+    | playing.AutoPlay
+    | absence.Forget
+    | absence.Rename
+    | absence.Settle
+    | becoming.Become
+    | umpiring.CallOff
+    | umpiring.TakeSeat
+    | lobby.Affiliate
 )
 """A player's command, or one that only the server can give."""
 
@@ -38,6 +47,7 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     commands.SetOptions: lobby.set_options,
     commands.OpenLobby: lobby.open_lobby,
     commands.Start: lobby.start,
+    lobby.Affiliate: lobby.affiliate,
     commands.Cut: dealing.cut,
     commands.Ready: dealing.ready,
     commands.Rematch: dealing.rematch_or_not,
@@ -50,6 +60,8 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     absence.Rename: absence.rename,
     absence.Settle: absence.settle,
     becoming.Become: becoming.become,
+    umpiring.CallOff: umpiring.call_off,
+    umpiring.TakeSeat: umpiring.take_seat,
     commands.Watch: watching.watch,
     commands.Queue: watching.queue,
     commands.KeepOut: watching.keep_out,
@@ -60,7 +72,7 @@ _HANDLERS: dict[type, Callable[[Room, Act, Any], Room]] = {
     commands.React: chat.say,
 }
 _PLAYS = (commands.Play, playing.AutoPlay)
-_UNATTENDED = (commands.Cut, absence.Rename, absence.Forget, becoming.Become)
+_UNATTENDED = (commands.Cut, absence.Rename, absence.Forget, becoming.Become, lobby.Affiliate)
 """Any other word from a covered player shows that they are back. A browser sends a cut by itself."""
 
 

@@ -1,7 +1,7 @@
 """Opening a room, and arranging its seats and rules between matches."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from scopa_app.rooms import bot_seats, leisure, lessons, watching
 from scopa_app.rooms import seats as seat_rules
@@ -28,6 +28,18 @@ from scopa_app.wire.fields import Action
 from scopa_engine import BadRules, Rules
 
 _TOLD: tuple[Option, ...] = ("name", "pace", "clock", "coach", "locked", "deck", "call")
+
+
+@dataclass(frozen=True, slots=True)
+class Affiliate:
+    """From the server: this room's matches now count for a club."""
+
+    club: str
+    id: None = None
+
+
+def affiliate(room: Room, _: Act, order: Affiliate) -> Room:
+    return replace(room, club=order.club)
 
 
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:

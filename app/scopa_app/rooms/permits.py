@@ -29,6 +29,7 @@ class Footing(NamedTuple):
     locked_out: bool = False
     teams: bool = False
     pace: Pace = "live"
+    all_here: bool = True
 
 
 class _Need(NamedTuple):
@@ -37,8 +38,11 @@ class _Need(NamedTuple):
     message: str = ""
 
 
-def footing(room: Room, player: str | None, gone: frozenset[int]) -> Footing:
-    """This runs for every player at every move, so the common case looks at as little as it can."""
+def footing(room: Room, player: str | None, gone: frozenset[int], offline: frozenset[int] = frozenset()) -> Footing:
+    """This runs for every player at every move, so the common case looks at as little as it can.
+
+    `offline` are seats too, and matter only in a lobby.
+    """
     seat, match = room.seat_of(player), room.match
     hosting = player is not None and player == room.host
     phase, swapped = room.phase, bool(room.book and room.book.swap_of)
@@ -58,7 +62,8 @@ def footing(room: Room, player: str | None, gone: frozenset[int]) -> Footing:
         hosting = seat == room.acting_host(gone)
     on_turn, card = match is not None and match.turn == seat, room.takeback_point(seat) is not None
     seated = (True, hosting, full, swapped, room.coaching, on_turn, card, opponent_covered)
-    return Footing(room.terms, phase, *seated, teams=room.rules.players > room.rules.sides, pace=room.pace)
+    teams, all_here = room.rules.players > room.rules.sides, not offline or offline == {seat}
+    return Footing(room.terms, phase, *seated, teams=teams, pace=room.pace, all_here=all_here)
 
 
 def refusal(footing: Footing, action: Action) -> Refusal | None:
@@ -112,6 +117,13 @@ _OPPONENTS = _Need(lambda you: not you.opponent_covered, "opponent_away", "A bot
 _WELCOME = _Need(lambda you: not you.kept_out, "kept_out", "The host has asked you to stay out of this room")
 _UNLOCKED = _Need(lambda you: not you.locked_out, "locked", "The host has locked this room")
 _TOGETHER = _Need(lambda you: TEMPOS[you.pace].together, "not_gone", "No bot covers for anyone in a slow room")
+_STAND_INS = _Need(lambda you: you.terms.stand_ins, "not_here", "No bot may play for anyone in this room")
+_STARTS = _Need(lambda you: you.terms.starts != "never", "not_here", "This game has been called off")
+_ALL_HERE = _Need(
+    lambda you: you.all_here or you.terms.starts == "any" or not TEMPOS[you.pace].together,
+    "not_connected",
+    "This game starts once everyone in it is connected",
+)
 _SAY_SO = _Need(lambda you: you.seated or you.nobody_there, "not_seated", _SEATED.message)
 
 _NEEDS: dict[Action, tuple[_Need, ...]] = {
@@ -123,12 +135,12 @@ _NEEDS: dict[Action, tuple[_Need, ...]] = {
     "free_seat": (_HOST, _BETWEEN, _OPEN_SEATS),
     "set_rules": (_HOST, _BETWEEN, _OPEN_RULES),
     "set_options": (_HOST, _OPEN_RULES),
-    "start": (_SEATED, _LOBBY, _FULL),
+    "start": (_SEATED, _LOBBY, _STARTS, _FULL, _ALL_HERE),
     "ready": (_SEATED, _SCORING),
     "rematch": (_SEATED, _FINISHED, _REMATCHES),
     "open_lobby": (_SEATED, _BETWEEN, _OPEN_SEATS),
-    "leave": (_SEATED,),
-    "cover": (_SEATED, _DEALT, _TOGETHER),
+    "leave": (_SEATED, _STAND_INS),
+    "cover": (_SEATED, _DEALT, _STAND_INS, _TOGETHER),
     "hint": (_PLAYING, _COACH, _ON_TURN, _SEATED),
     "takeback": (_SEATED, _CARD, _PLAYING, _OPPONENTS),
     "abandon": (_SAY_SO, _UNDER_WAY, _offered("abandon"), _WELCOME, _UNLOCKED),

@@ -31,6 +31,7 @@ class Presence(NamedTuple):
     due: float | None = None
 
 
+_NONE: frozenset[int] = frozenset()
 _BESIDES_THE_MATCH = attrgetter(*(each.name for each in fields(Room) if each.name not in ("match", "turn_at")))
 
 
@@ -136,7 +137,8 @@ def player_state(room: Room, public: State, player: str | None) -> State:
 
 def _own_state(room: Room, public: State, player: str, seat: int | None, gone: frozenset[int]) -> State:
     gone = gone - {seat} if gone else gone  # by doing anything, they would show that they are there
-    state, you = public.copy(), footing(room, player, gone)
+    offline = _NONE if room.match else frozenset(_offline(public))
+    state, you = public.copy(), footing(room, player, gone, offline)
     state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
     state["may"], state["may_at"] = _offers(room, you, seat, gone, room.turn_at)
     if room.call and (seat is not None or you.hosting):
@@ -149,6 +151,10 @@ def _own_state(room: Room, public: State, player: str, seat: int | None, gone: f
         own = state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
         own["can_take_back"] = state["may"].get("takeback") is True
     return state
+
+
+def _offline(public: State) -> list[int]:
+    return [number for number, seat in enumerate(public["seats"]) if seat and not seat["online"]]
 
 
 def _offers(

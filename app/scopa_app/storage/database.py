@@ -28,6 +28,12 @@ class Unavailable(Refusal):
         super().__init__("unavailable", "The server cannot reach its database just now; try again in a moment")
 
 
+def date_of(db: Connection) -> float:
+    """For a step of a `write` that is given no date, such as erasing a player."""
+    clock: Clock = db.get_execution_options()["clock"]
+    return clock.wall()
+
+
 class Database:
     """One thread writes and a few read. A write that failed or timed out may still have been committed.
 
@@ -38,6 +44,7 @@ class Database:
         self.url, self.clock = url, clock
         self.failed_at = 0.0
         self._writer, self._write_thread = connect(url, writing=True), ThreadPoolExecutor(1, "write")
+        self._writer.update_execution_options(clock=clock)
         self._reader = connect(url, writing=False, connections=READERS)
         self._read_threads = ThreadPoolExecutor(READERS, "read")
 

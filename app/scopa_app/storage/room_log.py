@@ -171,11 +171,11 @@ def _save(db: Connection, changes: Sequence[Change]) -> list[str]:
     lasting, expired = [], []
     for change in changes:
         check_lossless(change)
-        code = change.after.code
+        code, kept = change.after.code, change.after.has_played or not change.after.terms.lapses
         values = {
             "seq": change.act.seq,
             "snapshot": _dump(change.after),
-            "expires_at": None if change.after.has_played else change.act.now + change.after.tempo.lobby_seconds,
+            "expires_at": None if kept else change.act.now + change.after.tempo.lobby_seconds,
         }
         if change.before is None:
             db.execute(_OPEN, {"code": code, **values})

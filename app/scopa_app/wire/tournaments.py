@@ -19,6 +19,7 @@ How: TypeAlias = Literal["played", "awarded", "no_show", "withdrawn", "void"]
 """A game was played out; or an organiser gave it to a side, or against one that did not come; or the other side
 withdrew; or nobody won it."""
 
+DecisionKind: TypeAlias = Literal["awarded", "no_show", "void", "replay", "withdrew", "late", "substituted", "ended"]
 Entry: TypeAlias = Annotated[list[MemberId], Field(min_length=1, max_length=2)]
 
 
@@ -114,7 +115,7 @@ class Decision(TypedDict):
     A `substituted` one has `players`: who went, and who came. `corrected` replaced an earlier result.
     """
 
-    what: Literal["awarded", "no_show", "void", "replay", "withdrew", "late", "substituted", "ended"]
+    what: DecisionKind
     by: str | None
     at: int
     round: int | None

@@ -9,13 +9,13 @@ from scopa_app.wire.fields import DAY
 
 HOUR = 3600
 
-Kind: TypeAlias = Literal["turn", "clock", "asked", "sat", "invited", "over"]
+Kind: TypeAlias = Literal["turn", "clock", "asked", "sat", "invited", "over", "table"]
 
 
 class News(NamedTuple):
     """It is stored as a job's details, so a new field needs a default. It holds no name and no card.
 
-    `match` and `ply` say where the room stood. `by` is a player. `score` is by side.
+    `match` and `ply` say where the room stood. `by` is a player. `score` is by side. `in_round` is a tournament's.
     """
 
     kind: Kind
@@ -27,6 +27,7 @@ class News(NamedTuple):
     score: tuple[int, ...] = ()
     winner: int | None = None
     tries: int = 0
+    in_round: int = 0
 
 
 def whose_turn(room: Room) -> str | None:
@@ -72,6 +73,10 @@ def _still_seated(news: News, room: Room, player: str) -> bool:
     return _no_new_match(news, room, player) and room.seat_of(player) is not None
 
 
+def _still_to_start(news: News, room: Room, player: str) -> bool:
+    return _still_seated(news, room, player) and room.terms.starts != "never"
+
+
 class Rule(NamedTuple):
     """How many seconds the news is worth delivering for, in a `live` room and a `slow` one; and whether it `holds`."""
 
@@ -87,4 +92,5 @@ KINDS: dict[Kind, Rule] = {
     "sat": Rule(HOUR, 3 * DAY, _both_seated),
     "invited": Rule(6 * HOUR, 3 * DAY, _sender_seated),
     "over": Rule(HOUR, 3 * DAY, _still_seated),
+    "table": Rule(HOUR, 14 * DAY, _still_to_start),
 }

@@ -31,6 +31,7 @@ def notify(
     *,
     by: str | None = None,
     until: float | None = None,
+    in_round: int = 0,
 ) -> None:
     """Call it in the transaction that makes the news true, with the room as that leaves it. `now` is the date.
 
@@ -41,7 +42,9 @@ def notify(
     if not wanting:
         return
     rule, match = KINDS[kind], room.match
-    news = News(kind, room.code, until or now + (rule.slow if room.pace == "slow" else rule.live), by=by)
+    news = News(
+        kind, room.code, until or now + (rule.slow if room.pace == "slow" else rule.live), by=by, in_round=in_round
+    )
     if match and room.book:
         news = news._replace(match=room.book.id, ply=match.ply, score=tuple(match.totals), winner=match.winner)
     for subscription in sorted(wanting):

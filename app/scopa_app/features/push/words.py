@@ -5,6 +5,7 @@ from scopa_app.rooms.room import Room
 from scopa_app.wire.fields import Language
 
 # A title and a body for each kind. A match that was played out is `won` or `lost`, and any other is just `over`.
+# Where there is no rematch, whoever lost is `beaten`.
 WORDS: dict[Language, dict[str, tuple[str, str]]] = {
     "en": {
         "turn": ("Your turn", "At the table with {others}."),
@@ -15,6 +16,8 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
         "over": ("The match is over", "It was ended early."),
         "won": ("The match is over", "You won, {score}!"),
         "lost": ("The match is over", "You lost, {score}. A rematch?"),
+        "beaten": ("The match is over", "You lost, {score}."),
+        "table": ("Round {round}: your table is ready", "At the table with {others}."),
     },
     "it": {
         "turn": ("Tocca a te", "Al tavolo con {others}."),
@@ -25,6 +28,8 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
         "over": ("La partita è finita", "È stata interrotta."),
         "won": ("La partita è finita", "Hai vinto {score}!"),
         "lost": ("La partita è finita", "Hai perso {score}. Rivincita?"),
+        "beaten": ("La partita è finita", "Hai perso {score}."),
+        "table": ("Turno {round}: il tuo tavolo è pronto", "Al tavolo con {others}."),
     },
     "es": {
         "turn": ("Te toca", "En la mesa con {others}."),
@@ -35,6 +40,8 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
         "over": ("La partida ha terminado", "Se ha dejado a medias."),
         "won": ("La partida ha terminado", "¡Has ganado {score}!"),
         "lost": ("La partida ha terminado", "Has perdido {score}. ¿La revancha?"),
+        "beaten": ("La partida ha terminado", "Has perdido {score}."),
+        "table": ("Ronda {round}: tu mesa está lista", "En la mesa con {others}."),
     },
     "fr": {
         "turn": ("À vous de jouer", "À table avec {others}."),
@@ -45,6 +52,8 @@ WORDS: dict[Language, dict[str, tuple[str, str]]] = {
         "over": ("La partie est terminée", "Elle a été interrompue."),
         "won": ("La partie est terminée", "Vous avez gagné {score} !"),
         "lost": ("La partie est terminée", "Vous avez perdu {score}. Une revanche ?"),
+        "beaten": ("La partie est terminée", "Vous avez perdu {score}."),
+        "table": ("Tour {round} : votre table est prête", "À table avec {others}."),
     },
 }
 
@@ -53,10 +62,12 @@ def told(news: News, room: Room, player: str, language: Language, name: str, now
     """The title and the body. `name` is that of `news.by`."""
     side = (room.seat_of(player) or 0) % (len(news.score) or 1)
     score = [*news.score[side : side + 1], *news.score[:side], *news.score[side + 1 :]]
-    outcome = None if news.kind != "over" or news.winner is None else "won" if news.winner == side else "lost"
+    lost = "lost" if room.terms.rematches else "beaten"
+    outcome = None if news.kind != "over" or news.winner is None else "won" if news.winner == side else lost
     left = news.until - now
     facts = {
         "name": name,
+        "round": news.in_round,
         "others": ", ".join(seat.name for seat in room.seats if seat and seat.name and seat.player != player),
         "score": "–".join(map(str, score)),
         "left": f"{round(left / HOUR)} h" if left > 1.5 * HOUR else f"{max(1, round(left / 60))} min",

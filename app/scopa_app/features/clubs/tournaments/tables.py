@@ -4,7 +4,7 @@ from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from scopa_app.storage.tables import metadata
 
-# `state` is the JSON of the class in `tournament.py`, and `line` the little of it that a list needs.
+# `state` is the JSON of the class in `tournament.py`.
 tournaments = Table(
     "tournaments",
     metadata,
@@ -14,7 +14,6 @@ tournaments = Table(
     Column("status", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
-    Column("line", Text, nullable=False),
     Index("ix_tournaments_club", "club", "status", "created_at"),
 )
 
