@@ -39,6 +39,12 @@ export type Body =
   | Advice
   | MyRooms
   | People
+  | ClubPage
+  | Roll
+  | MyClubs
+  | Standings
+  | Seated
+  | Removed
   | MatchPage
   | MatchReport
   | Replay
@@ -547,6 +553,11 @@ export interface State {
       | "unknown_club"
       | "not_member"
       | "not_organiser"
+      | "removed"
+      | "club_full"
+      | "too_many_clubs"
+      | "last_organiser"
+      | "empty_season"
       | "unknown_tournament"
       | "bad_entry"
       | "entered_twice"
@@ -888,6 +899,11 @@ export interface Rejection {
     | "unknown_club"
     | "not_member"
     | "not_organiser"
+    | "removed"
+    | "club_full"
+    | "too_many_clubs"
+    | "last_organiser"
+    | "empty_season"
     | "unknown_tournament"
     | "bad_entry"
     | "entered_twice"
@@ -1107,6 +1123,158 @@ export interface Person {
 export interface People {
   people: Person[];
 }
+/**
+ * The fields of a `Roll` are left out for a caller who names the present `roll`. Only members get the `chat`.
+ *
+ * `called` is the room in which "Seat us" last put the caller.
+ */
+export interface ClubPage {
+  id: string;
+  code: string;
+  name: string;
+  rules: RulesState;
+  season: number;
+  version: number;
+  roll: number;
+  you: string | null;
+  member: boolean;
+  organiser: boolean;
+  called: string | null;
+  here: Present[];
+  tables: ClubTable[];
+  chat: ClubLine[];
+  members?: Member[];
+  standings?: Standing[];
+  pairs?: Standing[];
+  results?: ClubResult[];
+  seasons?: PastSeason[];
+}
+export interface Present {
+  id: string;
+  name: string;
+  face: string;
+  willing: boolean;
+}
+/**
+ * `free` counts the seats that anyone could take. `totals` is by side, and empty in a lobby.
+ */
+export interface ClubTable {
+  code: string;
+  name: string;
+  phase: "lobby" | "playing" | "scoring" | "finished";
+  pace: "live" | "slow";
+  preset: string;
+  tournament: string;
+  sides: Sitter[][];
+  free: number;
+  totals: number[];
+}
+/**
+ * A bot's `id` is empty.
+ */
+export interface Sitter {
+  id: string;
+  name: string;
+  face: string;
+  bot: boolean;
+  online: boolean;
+}
+/**
+ * `text` is what was said, or the club's new name. `about` is the member to whom something was done.
+ */
+export interface ClubLine {
+  id: number;
+  by: Named;
+  what: "said" | "promoted" | "demoted" | "removed" | "relinked" | "renamed" | "rules" | "season";
+  text: string;
+  about: Named | null;
+  at: number;
+}
+/**
+ * `name` is empty for someone who has deleted their identity.
+ */
+export interface Named {
+  id: string;
+  name: string;
+  face: string;
+}
+export interface Member {
+  id: string;
+  name: string;
+  face: string;
+  organiser: boolean;
+}
+/**
+ * `partner` is a pair's other player. `rated` counts the matches that the `rating` comes from.
+ */
+export interface Standing {
+  player: string;
+  partner: string | null;
+  matches: number;
+  wins: number;
+  scopas: number;
+  rated: number;
+  rating: number;
+  unsure: boolean;
+}
+export interface ClubResult {
+  match: string;
+  at: number;
+  preset: string;
+  sides: Sitter[][];
+  totals: number[];
+  winner: number;
+  swap: boolean;
+  rated: boolean;
+}
+export interface PastSeason {
+  number: number;
+  name: string;
+  ended_at: number;
+  champion: Named | null;
+  pair: Named[];
+}
+/**
+ * The large part of a club's page, which seldom changes. `members` has the longest-standing first.
+ */
+export interface Roll {
+  members: Member[];
+  standings: Standing[];
+  pairs: Standing[];
+  results: ClubResult[];
+  seasons: PastSeason[];
+}
+export interface MyClubs {
+  clubs: MyClub[];
+}
+/**
+ * `here` counts the other members who have its page open.
+ */
+export interface MyClub {
+  id: string;
+  code: string;
+  name: string;
+  members: number;
+  here: number;
+}
+/**
+ * Best first. `people` names everyone in them.
+ */
+export interface Standings {
+  standings: Standing[];
+  pairs: Standing[];
+  people: Named[];
+}
+/**
+ * The `rooms` that this request opened, and the one in which the caller was last seated.
+ */
+export interface Seated {
+  rooms: string[];
+  yours: string | null;
+}
+export interface Removed {
+  removed: Named[];
+}
 export interface MatchPage {
   matches: MatchSummary[];
   next: string | null;
@@ -1213,8 +1381,8 @@ export interface Moment {
 export interface Statistics {
   people: Tally;
   bots: Tally;
-  opponents: Standing[];
-  partners: Standing[];
+  opponents: Standing1[];
+  partners: Standing1[];
 }
 export interface Tally {
   matches: number;
@@ -1234,7 +1402,7 @@ export interface PointRate {
 /**
  * In statistics, `wins` are yours, against or with this player. In a room's tally they are the player's own.
  */
-export interface Standing {
+export interface Standing1 {
   player: string;
   name: string;
   matches: number;
@@ -1246,7 +1414,7 @@ export interface Standing {
 export interface RoomHistory {
   matches: MatchSummary[];
   next: string | null;
-  tally: Standing[];
+  tally: Standing1[];
   evening: EveningWins[];
 }
 export interface EveningWins {
@@ -1398,14 +1566,6 @@ export interface Tournament {
   standings: EntrantStanding[];
   decisions: Decision[];
   you: Part;
-}
-/**
- * `name` is empty for someone who has deleted their identity.
- */
-export interface Named {
-  id: string;
-  name: string;
-  face: string;
 }
 /**
  * `sides` list entrants. `winner` is a side. `score` is by side: the final one, or the one so far if `dealt`.

@@ -28,7 +28,7 @@ _COMMA_BEFORE_FORMULA = re.compile(r',(?=[\s"]*[-=+@])')
 
 def header(region: Region | None = None) -> str:
     """Starts with a byte-order mark, without which Excel misreads names outside ASCII."""
-    return "\ufeff" + _line(COLUMNS.split(","), region)
+    return "\ufeff" + line(COLUMNS.split(","), region)
 
 
 def row(match: MatchSummary, origin: str, region: Region | None = None) -> str:
@@ -45,8 +45,8 @@ def row(match: MatchSummary, origin: str, region: Region | None = None) -> str:
     people = (as_text(" + ".join(each), region) for each in ([yours], partners, opponents))
     swap = "yes" if match["swap_of"] else "no"
     link = f"{origin}/m/{match['id']}"
-    started = _as_date(match["started_at"], region) if region else match["started_at"]
-    return _line((started, match["rules"]["preset"], match["result"], *points, *people, swap, link), region)
+    started = as_date(match["started_at"], region) if region else match["started_at"]
+    return line((started, match["rules"]["preset"], match["result"], *points, *people, swap, link), region)
 
 
 def as_text(cell: str, region: Region | None = None) -> str:
@@ -80,12 +80,12 @@ def told_apart(match: MatchSummary, nameless: str = NAMELESS) -> list[str]:
     return names
 
 
-def _as_date(moment: str, region: Region) -> str:
+def as_date(moment: str, region: Region) -> str:
     """With no `T` and no offset, every region's spreadsheet reads this as a date, and shows it in its own order."""
     return f"{datetime.fromisoformat(moment).astimezone(region.zone):%Y-%m-%d %H:%M:%S}"
 
 
-def _line(cells: Iterable[object], region: Region | None) -> str:
+def line(cells: Iterable[object], region: Region | None) -> str:
     text = io.StringIO()
     csv.writer(text, delimiter=region.separator if region else ",").writerow(cells)
     return text.getvalue()

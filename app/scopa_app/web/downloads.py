@@ -43,7 +43,7 @@ async def all_results(
     tz: Annotated[str, Query(max_length=64, description="A time zone such as Europe/Rome; if unknown, UTC.")] = "",
 ) -> StreamingResponse:
     """One row for each match. With `Accept-Language`, it suits that region's spreadsheets, and times are in `tz`."""
-    region = region_of(accept_language, _zone(tz))
+    region = region_of(accept_language, zone_named(tz))
 
     async def chunks() -> AsyncIterator[bytes]:
         origin = visit.share_origin()[0]
@@ -56,7 +56,7 @@ async def all_results(
     return response
 
 
-def _zone(name: str) -> tzinfo:
+def zone_named(name: str) -> tzinfo:
     """A browser may name a zone that this machine's list lacks, and that must not cost the reader their file."""
     try:
         return ZoneInfo(name)
@@ -64,7 +64,7 @@ def _zone(name: str) -> tzinfo:
         return UTC
 
 
-class _Download(StreamingResponse):
+class Download(StreamingResponse):
     async def stream_response(self, send: Send) -> None:
         # Too late for a 503. A response that never ends is cut off, so half a file cannot pass for a whole one.
         with suppress(Unavailable):
@@ -75,7 +75,7 @@ def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_typ
     visit.known_player()
     visit.limits.heavy.spend(visit.address)
     headers = {"content-disposition": f'attachment; filename="scopa-matches.{ending}"'}
-    return _Download(chunks, media_type=media_type, headers=headers)
+    return Download(chunks, media_type=media_type, headers=headers)
 
 
 async def _all_matches(visit: Visit) -> AsyncIterator[MatchSummary]:

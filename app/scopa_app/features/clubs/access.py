@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from scopa_app.features.clubs.tables import clubs, members
+from scopa_app.features.clubs.tables import clubs, members, removed
 from scopa_app.rooms.codes import parse_code
 from scopa_app.wire.errors import Refusal
+from scopa_app.wire.fields import Language
 
 
 class Club(NamedTuple):
@@ -19,6 +20,9 @@ class Club(NamedTuple):
     version: int
     member: bool
     organiser: bool
+    roll: int = 0
+    season: int = 1
+    language: Language = "en"
 
     def require_member(self) -> None:
         if not self.member:
@@ -40,17 +44,21 @@ def find(db: Connection, typed: str, player: str | None, *, lock: bool = False) 
     club = by_id(db, club_id, player, lock=lock) if club_id and club_id.isalnum() else None
     if club is None or not (club.member or club.code == code):
         raise unknown_club()
+    if player and not club.member and db.scalar(select(1).where(removed.c.club == club.id, removed.c.player == player)):
+        raise Refusal("removed", "Someone who runs this club has removed you from it")
     return club
 
 
 def by_id(db: Connection, club_id: str, player: str | None = None, *, lock: bool = False) -> Club | None:
-    query = select(clubs.c.id, clubs.c.code, clubs.c.name, clubs.c.rules, clubs.c.version).where(clubs.c.id == club_id)
+    query = select(clubs).where(clubs.c.id == club_id)
     if not (row := db.execute(query.with_for_update(key_share=True) if lock else query).first()):
         return None
     role = db.scalar(select(members.c.organiser).where(members.c.club == club_id, members.c.player == player))
-    return Club(row.id, row.code, row.name, row.rules, row.version, role is not None, bool(role))
+    yours = (role is not None, bool(role))
+    return Club(row.id, row.code, row.name, row.rules, row.version, *yours, row.roll, row.season, row.language)
 
 
-def stir(db: Connection, club_id: str) -> None:
-    """Open pages will fetch the club again."""
-    db.execute(update(clubs).where(clubs.c.id == club_id).values(version=clubs.c.version + 1))
+def stir(db: Connection, club_id: str, *, roll: bool = False) -> None:
+    """Open pages will fetch the club again; with `roll`, its members, standings and results too."""
+    grown = {"version": clubs.c.version + 1, "roll": clubs.c.roll + int(roll)}
+    db.execute(update(clubs).where(clubs.c.id == club_id).values(grown))
