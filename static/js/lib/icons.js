@@ -27,6 +27,7 @@ const PATHS = {
   signal: "M5 19v-3m5 3v-7m5 7v-.1m5 .1v-.1",
   deal: "M11 4h8v13h-8zM11 7 4 9l3.5 12 7-2-.5-2",
   undo: "M9 5l-5 5 5 5m-5-5h10c8 0 8 10 0 10",
+  trophy: "M7 4h10v5a5 5 0 01-10 0zm0 2H4c0 4 1 5 3.5 5M17 6h3c0 4-1 5-3.5 5M12 14v6m-4 0h8",
 };
 
 /** Decoration only: the control that holds it needs a name of its own. @param {keyof typeof PATHS} name */

@@ -18,7 +18,10 @@ function placeOf(control) {
   return `${Math.round(x)} ${Math.round(y)}`;
 }
 
-/** @template {object} Shown @param {Shown} shown @param {() => Promise<Shown>} ask @param {AbortSignal} left */
+/**
+ * @template {object} Shown @param {Shown} shown @param {() => Promise<Shown>} ask @param {AbortSignal} left
+ * @returns {() => unknown} a function that asks at once
+ */
 export function follow(shown, ask, left) {
   const options = { signal: left, capture: true };
   let [touchedAt, movedAt, pressed] = [performance.now(), 0, false];
@@ -75,4 +78,5 @@ export function follow(shown, ask, left) {
   for (const type of ["visibilitychange", "online"]) addEventListener(type, check, options);
   left.addEventListener("abort", () => clearTimeout(timer));
   rest();
+  return check;
 }

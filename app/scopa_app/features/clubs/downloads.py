@@ -1,0 +1,137 @@
+"""A club's standings and matches as CSV, streamed a page at a time."""
+
+from collections.abc import AsyncIterator, Sequence
+from datetime import UTC, datetime
+from typing import Annotated, Any, TypeAlias
+
+from fastapi import APIRouter, Depends, Header, Query
+from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection, Row, select, tuple_
+
+from scopa_app.features.clubs import results, standings
+from scopa_app.features.clubs.access import Club
+from scopa_app.features.clubs.naming import named
+from scopa_app.features.clubs.reaching import Seen
+from scopa_app.features.clubs.tables import members, seasons, tallies
+from scopa_app.records.regions import Region, region_of
+from scopa_app.records.spreadsheet import NAMELESS, as_date, as_text, line
+from scopa_app.web.downloads import Download, zone_named
+from scopa_app.web.visit import Caller, Visit
+from scopa_app.wire.clubs import Named
+
+STANDINGS = "season,season_name,kind,place,player,partner,played,won,scopas,rated,rating,unsure"
+MATCHES = "ended_at,season,game,winners,winners_points,losers,losers_points,other_losers,other_points,rated,swap,link"
+PAGE = 200
+
+router = APIRouter(
+    prefix="/api/clubs/{code}",
+    tags=["clubs"],
+    default_response_class=StreamingResponse,
+    responses={200: {"content": {"text/csv": {}}}},
+)
+
+
+async def _region(
+    accept_language: Annotated[str, Header()] = "",
+    tz: Annotated[str, Query(max_length=64, description="A time zone such as Europe/Rome; if unknown, UTC.")] = "",
+) -> Region | None:
+    return region_of(accept_language, zone_named(tz))
+
+
+Reader: TypeAlias = Annotated[Region | None, Depends(_region)]
+
+
+@router.get("/standings.csv")
+async def standings_csv(club: Seen, visit: Caller, region: Reader) -> StreamingResponse:
+    """Every season, the latest first: its players, and then all of its pairs."""
+
+    async def chunks() -> AsyncIterator[bytes]:
+        yield _header(STANDINGS, region)
+        names, titles = await visit.database.read(_names, club), await visit.database.read(_titles, club)
+        for season in range(club.season, 0, -1):
+            for pairs in (False, True):
+                place, last = 0, None
+                while rows := await visit.database.read(_standings_page, club, season, pairs, last):
+                    title = as_text(titles.get(season, ""), region)
+                    cells = [(season, title, *_standing(row, place + n, names, region)) for n, row in enumerate(rows, 1)]
+                    yield "".join(line(each, region) for each in cells).encode()
+                    place, last = place + len(rows), rows[-1]
+
+    return _download(visit, club, "standings", chunks())
+
+
+@router.get("/matches.csv")
+async def matches_csv(club: Seen, visit: Caller, region: Reader) -> StreamingResponse:
+    """One row for each match, the latest first."""
+
+    async def chunks() -> AsyncIterator[bytes]:
+        yield _header(MATCHES, region)
+        names, origin, last = await visit.database.read(_names, club), visit.share_origin()[0], None
+        while page := await visit.database.read(results.latest, club.id, PAGE, last):
+            yield "".join(line(_match(each, names, origin, region), region) for each in page).encode()
+            last = page[-1].result
+
+    return _download(visit, club, "matches", chunks())
+
+
+def _download(visit: Visit, club: Club, what: str, chunks: AsyncIterator[bytes]) -> StreamingResponse:
+    visit.known_player()
+    club.require_member()
+    visit.limits.heavy.spend(visit.address)
+    headers = {"content-disposition": f'attachment; filename="scopa-club-{what}.csv"', "vary": "Accept-Language"}
+    return Download(chunks, media_type="text/csv", headers=headers)
+
+
+def _header(columns: str, region: Region | None) -> bytes:
+    """With a byte-order mark, without which Excel misreads names outside ASCII."""
+    return line(columns.split(","), region).encode("utf-8-sig")
+
+
+def _names(db: Connection, club: Club) -> dict[str, str]:
+    """Of members past and present. Namesakes are "Marco" and "Marco (2)" in the order of their ids, as on the page."""
+    past = select(tallies.c.player).where(tallies.c.club == club.id, tallies.c.season < club.season, ~tallies.c.pair)
+    ids = db.scalars(select(members.c.player).where(members.c.club == club.id).union(past))
+    names, seen = {}, dict[str, int]()
+    for player, who in sorted(named(db, ids).items()):
+        place = seen[who["name"]] = seen.get(who["name"], 0) + 1
+        names[player] = f"{who['name']} ({place})" if who["name"] and place > 1 else who["name"]
+    return names
+
+
+def _titles(db: Connection, club: Club) -> dict[int, str]:
+    return dict(db.execute(select(seasons.c.number, seasons.c.name).where(seasons.c.club == club.id)).tuples().all())
+
+
+def _standings_page(db: Connection, club: Club, season: int, pairs: bool, last: Row[Any] | None) -> Sequence[Row[Any]]:
+    query = standings.ranked(club.id, season, pairs=pairs, over=season < club.season)
+    if last:
+        query = query.where(tuple_(*standings.BEST_FIRST) < tuple(last._mapping[each] for each in standings.BEST_FIRST))
+    return db.execute(query.limit(PAGE)).all()
+
+
+def _standing(row: Row[Any], place: int, names: dict[str, str], region: Region | None) -> tuple[object, ...]:
+    shown = standings.standing(row)
+    player, partner = (as_text(each and (names.get(each) or NAMELESS), region) for each in (row.player, row.partner))
+    rating = (shown["rating"], _yes(shown["unsure"])) if row.rated else ("", "")
+    return "pair" if row.pair else "player", place, player, partner, row.matches, row.wins, row.scopas, row.rated, *rating
+
+
+def _match(counted: results.Counted, names: dict[str, str], origin: str, region: Region | None) -> tuple[object, ...]:
+    def side(people: Sequence[Named]) -> str:
+        return " + ".join(names.get(each["id"]) or each["name"] or NAMELESS for each in people)
+
+    result = counted.result
+    sides = [(side(people), total) for people, total in zip(result["sides"], result["totals"], strict=True)]
+    winners, losers, *others = sides.pop(result["winner"]), *sides
+    ended = datetime.fromtimestamp(result["at"], UTC).isoformat(timespec="seconds")
+    return (
+        *(as_date(ended, region) if region else ended, counted.season, result["preset"]),
+        *(as_text(winners[0], region), winners[1], as_text(losers[0], region), losers[1]),
+        as_text(" / ".join(people for people, _ in others), region),
+        others[0][1] if len(others) == 1 else as_text(" / ".join(str(total) for _, total in others), region),
+        *(_yes(result["rated"]), _yes(result["swap"]), f"{origin}/m/{result['match']}"),
+    )
+
+
+def _yes(so: bool) -> str:
+    return "yes" if so else "no"

@@ -1,0 +1,120 @@
+"""Joining, leaving, and who runs a club. There is always someone, and a club with nobody in it goes."""
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from scopa_app.features.clubs import access, chat
+from scopa_app.features.clubs.naming import named
+from scopa_app.features.clubs.tables import clubs, here, members, removed
+from scopa_app.features.clubs.tournaments import upkeep
+from scopa_app.storage.tables import players
+from scopa_app.wire.clubs import Member, MyClub, Named
+from scopa_app.wire.errors import Refusal
+
+MOST_MEMBERS = 500
+MOST_CLUBS = 30
+"""For one player."""
+
+_SENIORITY = (members.c.joined_at, members.c.player)
+
+
+def members_of(db: Connection, club_id: str) -> list[Member]:
+    query = select(players.c.id, players.c.name, players.c.face, members.c.organiser)
+    query = query.join(members, members.c.player == players.c.id).where(members.c.club == club_id)
+    rows = db.execute(query.order_by(*_SENIORITY))
+    return [Member(id=player, name=name, face=face, organiser=organiser) for player, name, face, organiser in rows]
+
+
+def clubs_of(db: Connection, player: str, now: float) -> list[MyClub]:
+    all_of = members.alias().c
+    size = select(func.count()).where(all_of.club == clubs.c.id).scalar_subquery()
+    present = select(func.count()).where(here.c.club == clubs.c.id, here.c.until > now, here.c.player != player)
+    query = select(clubs.c.id, clubs.c.code, clubs.c.name, size, present.scalar_subquery()).join(members)
+    rows = db.execute(query.where(members.c.player == player).order_by(members.c.joined_at, clubs.c.id))
+    return [MyClub(id=club, code=code, name=name, members=count, here=there) for club, code, name, count, there in rows]
+
+
+def removed_from(db: Connection, club_id: str) -> list[Named]:
+    latest = select(removed.c.player).where(removed.c.club == club_id).order_by(removed.c.at.desc())
+    names = named(db, ids := db.scalars(latest.limit(MOST_MEMBERS)).all())
+    return [names[each] for each in ids]
+
+
+def join(db: Connection, address: str, player: str, now: float) -> bool:
+    """False for someone who was a member already."""
+    club = access.find(db, address, player, lock=True)
+    if not club.member:
+        enrol(db, club.id, player, now)
+        access.stir(db, club.id, roll=True)
+    return not club.member
+
+
+def enrol(db: Connection, club_id: str, player: str, now: float, *, organiser: bool = False) -> None:
+    if not db.scalar(select(players.c.name).where(players.c.id == player)):
+        raise Refusal("no_identity", "This player has been deleted")
+    if db.execute(select(func.count()).where(members.c.club == club_id)).scalar_one() >= MOST_MEMBERS:
+        raise Refusal("club_full", f"A club has at most {MOST_MEMBERS} members")
+    if db.execute(select(func.count()).where(members.c.player == player)).scalar_one() >= MOST_CLUBS:
+        raise Refusal("too_many_clubs", f"You can be in at most {MOST_CLUBS} clubs: leave one first")
+    db.execute(insert(members), {"club": club_id, "player": player, "organiser": organiser, "joined_at": now})
+
+
+def set_role(db: Connection, address: str, by: str, player: str, organiser: bool, now: float) -> None:
+    club = access.find(db, address, by, lock=True)
+    club.require_organiser()
+    was = db.scalar(select(members.c.organiser).where(members.c.club == club.id, members.c.player == player))
+    if was is None:
+        raise Refusal("not_found", "That player is not a member of the club")
+    if was == organiser:
+        return
+    db.execute(update(members).where(members.c.club == club.id, members.c.player == player), {"organiser": organiser})
+    if not _is_run(db, club.id):
+        raise Refusal("last_organiser", "Somebody must run the club: make someone else an organiser first")
+    chat.tell(db, club.id, by, "promoted" if organiser else "demoted", now, player)
+    access.stir(db, club.id, roll=True)
+
+
+def show_out(db: Connection, address: str, by: str, player: str, now: float) -> None:
+    """Whoever leaves of their own accord can come back. Whoever is removed cannot, and what they said goes too."""
+    club = access.find(db, address, by, lock=True)
+    if player != by:
+        club.require_organiser()
+    if not strike_off(db, club.id, player):
+        return
+    upkeep.member_gone(db, club.id, player, now, by=None if player == by else by)
+    if player != by:
+        db.execute(insert(removed), {"club": club.id, "player": player, "at": now})
+        chat.unsay(db, club.id, player)
+        chat.tell(db, club.id, by, "removed", now, player)
+    carry_on_without(db, club.id, player, now)
+
+
+def let_back(db: Connection, address: str, by: str, player: str) -> None:
+    club = access.find(db, address, by, lock=True)
+    club.require_organiser()
+    db.execute(delete(removed).where(removed.c.club == club.id, removed.c.player == player))
+
+
+def strike_off(db: Connection, club_id: str, player: str) -> bool:
+    """Whether they were a member."""
+    db.execute(delete(here).where(here.c.club == club_id, here.c.player == player))
+    return db.execute(delete(members).where(members.c.club == club_id, members.c.player == player)).rowcount > 0
+
+
+def carry_on_without(db: Connection, club_id: str, player: str, now: float) -> None:
+    """If the last organiser has gone, the job passes to whoever has been a member longest."""
+    heir = db.scalar(select(members.c.player).where(members.c.club == club_id).order_by(*_SENIORITY).limit(1))
+    if heir is None:
+        dissolve(db, club_id, now)
+    elif not _is_run(db, club_id):
+        db.execute(update(members).where(members.c.club == club_id, members.c.player == heir), {"organiser": True})
+        chat.tell(db, club_id, player, "promoted", now, heir)
+    access.stir(db, club_id, roll=True)
+
+
+def dissolve(db: Connection, club_id: str, now: float) -> None:
+    upkeep.club_closing(db, club_id, now)
+    db.execute(delete(clubs).where(clubs.c.id == club_id))
+
+
+def _is_run(db: Connection, club_id: str) -> bool:
+    return db.scalar(select(1).where(members.c.club == club_id, members.c.organiser).limit(1)) is not None

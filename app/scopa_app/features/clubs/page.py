@@ -1,0 +1,83 @@
+"""Reading a club's page. A change wakes everyone who has it open, and they share one read of each part."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Hashable
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+
+from scopa_app.features.clubs import attending, chat, in_play, membership, results, seasons, standings
+from scopa_app.features.clubs.access import Club
+from scopa_app.rooms.table_view import stored_rules_state
+from scopa_app.web.visit import Visit
+from scopa_app.wire.clubs import ClubLine, ClubPage, ClubTable, Roll
+
+RESULTS_SHOWN = 12
+SHARED_SECONDS = 1
+"""Only for what changes with no new version: a name, or who is connected to a table."""
+
+T = TypeVar("T")
+
+
+class _Live(NamedTuple):
+    attendance: attending.Attendance
+    tables: list[ClubTable]
+    chat: list[ClubLine]
+
+
+async def page_of(visit: Visit, club: Club, known_roll: int | None) -> ClubPage:
+    """Each part is read after its version was, so it is never older than the page says."""
+    cluster, read, now = visit.hub.cluster, visit.database.read, visit.hub.clock.wall()
+    servers = {cluster.id, *(peer for peer, running in cluster.peers.items() if running)}
+    live = await _shared(visit, (club.id, "live", club.version), lambda: read(_live, club.id, servers, now))
+    page: ClubPage = {
+        "id": club.id,
+        "code": club.code,
+        "name": club.name,
+        "rules": stored_rules_state(club.rules),
+        "season": club.season,
+        "version": club.version,
+        "roll": club.roll,
+        "you": visit.player_id,
+        "member": club.member,
+        "organiser": club.organiser,
+        "called": live.attendance.called.get(visit.player_id or ""),
+        "here": live.attendance.present,
+        "tables": live.tables,
+        "chat": live.chat if club.member else [],
+    }
+    if known_roll == club.roll:
+        return page
+    return {**page, **await _shared(visit, (club.id, "roll", club.roll), lambda: read(_roll, club))}
+
+
+def _live(db: Connection, club_id: str, servers: Collection[str], now: float) -> _Live:
+    tables = in_play.tables_of(db, club_id, servers, now)
+    return _Live(attending.attendance(db, club_id, now), tables, chat.latest(db, club_id))
+
+
+def _roll(db: Connection, club: Club) -> Roll:
+    return {
+        "members": membership.members_of(db, club.id),
+        "standings": standings.best(db, club.id, club.season, pairs=False),
+        "pairs": standings.best(db, club.id, club.season, pairs=True),
+        "results": [each.result for each in results.latest(db, club.id, RESULTS_SHOWN)],
+        "seasons": seasons.past(db, club.id),
+    }
+
+
+async def _shared(visit: Visit, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
+    reads: dict[Hashable, asyncio.Future[Any]] = visit.connection.app.state._state.setdefault("club_reads", {})
+    clock = visit.hub.clock
+
+    def forget(done: asyncio.Future[Any]) -> None:
+        if done.cancelled() or done.exception():
+            del reads[key]
+        else:
+            clock.call_later(SHARED_SECONDS, lambda: reads.pop(key))
+
+    if key not in reads:
+        reads[key] = asyncio.ensure_future(read())
+        reads[key].add_done_callback(forget)
+    part: T = await asyncio.shield(reads[key])  # one caller who hangs up must not cancel it for the rest
+    return part

@@ -1,0 +1,105 @@
+"""Routes for everyone in a club. In a path, a member may give the club's id in place of its code."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from scopa_app.features.clubs import access, adopting, attending, chat, membership, running, seasons, seating, waiting
+from scopa_app.features.clubs.page import page_of
+from scopa_app.features.clubs.reaching import Actor, Seen
+from scopa_app.features.clubs.tables import clubs
+from scopa_app.web.qr import qr_image
+from scopa_app.web.visit import Caller
+from scopa_app.wire.api import Invite, NewRoom, RoomLink
+from scopa_app.wire.clubs import ClubPage, Heartbeat, MyClubs, NewClub, Saying, Seated, SeatUs, Standings
+from scopa_engine import Rules
+
+router = APIRouter(prefix="/api", tags=["clubs"])
+
+
+@router.post("/clubs", status_code=201)
+async def create_club(wish: NewClub, visit: Caller) -> RoomLink:
+    """The caller is its first member, and runs it."""
+    founder, write, now = visit.known_player().id, visit.database.write, visit.hub.clock.wall()
+    visit.limits.rooms.spend(visit.address)
+    if wish.room is None:
+        club = await write(running.found, founder, wish, Rules.preset("scopa"), now)
+    else:
+        room = (await visit.room(wish.room, fresh=True)).room
+        club = await write(adopting.found_on, room, founder, wish, now)
+        await adopting.tell_room(visit.hub, room.code, club.id)
+    return {"code": club.code, "url": visit.link(f"/c/{club.code}")[0]}
+
+
+@router.get("/me/clubs")
+async def my_clubs(visit: Caller) -> MyClubs:
+    player, now = visit.player_id, visit.hub.clock.wall()
+    return {"clubs": await visit.database.read(membership.clubs_of, player, now) if player else []}
+
+
+@router.get("/clubs/{code}")
+async def club_page(
+    code: str,
+    club: Seen,
+    visit: Caller,
+    after: Annotated[int | None, Query(description="Wait up to ten seconds for another `version` than this")] = None,
+    roll: Annotated[int | None, Query(description="The one that you have, which is then not sent again")] = None,
+) -> ClubPage:
+    """The standings are this season's, with the best fifty pairs."""
+    if after == club.version:
+        await waiting.until_newer(visit, clubs, club.id, club.version)
+        # By its id for a member, whose wait a change of link must not end in an error.
+        club = await visit.database.read(access.find, club.id if club.member else code, visit.player_id)
+    return await page_of(visit, club, roll)
+
+
+@router.get("/clubs/{code}/invite")
+async def club_invite(club: Seen, visit: Caller) -> Invite:
+    """The link to send to friends."""
+    url, whereabouts = visit.link(f"/c/{club.code}")
+    return {"code": club.code, "url": url, "qr": qr_image(url), **whereabouts}
+
+
+@router.get("/clubs/{code}/seasons/{number}")
+async def season_standings(number: int, club: Seen, visit: Caller) -> Standings:
+    return await visit.database.read(seasons.standings_in, club, number)
+
+
+@router.post("/clubs/{code}/members", status_code=201)
+async def join_club(code: str, player: Actor, visit: Caller, response: Response) -> MyClubs:
+    """200 for someone who was a member already. The answer is all of the caller's clubs."""
+    if not await visit.database.write(membership.join, code, player, visit.hub.clock.wall()):
+        response.status_code = 200
+    return await my_clubs(visit)
+
+
+@router.post("/clubs/{code}/here", status_code=204)
+async def be_here(code: str, heartbeat: Heartbeat, player: Actor, visit: Caller) -> None:
+    """It holds for seventy seconds."""
+    await visit.database.write(attending.beat, code, player, heartbeat, visit.hub.clock.wall())
+
+
+@router.post("/clubs/{code}/chat", status_code=204)
+async def say_in_club(code: str, saying: Saying, player: Actor, visit: Caller) -> None:
+    """Sent again with the same `id`, it is not said again."""
+    visit.limits.chat.spend(player)
+    await visit.database.write(chat.say, code, player, saying, visit.hub.clock.wall())
+
+
+@router.post("/clubs/{code}/rooms", status_code=201)
+async def open_club_room(code: str, _: Actor, visit: Caller, wish: NewRoom | None = None) -> RoomLink:
+    """As `POST /api/rooms`, and its matches count for the club. With no rule named, it has the club's usual ones."""
+    visit.limits.admit_newcomer()
+    visit.limits.rooms.spend(visit.address)
+    host, told, now = visit.known_player(), visit.hub.writer.subscribers, visit.hub.clock.wall()
+    room = await visit.database.write(seating.open_table, code, host, wish or NewRoom(), told, now)
+    return {"code": room, "url": visit.link(f"/r/{room}")[0]}
+
+
+@router.post("/clubs/{code}/seating")
+async def seat_us(code: str, player: Actor, visit: Caller, wish: SeatUs | None = None) -> Seated:
+    """Split whoever is here and willing into tables, with bots to fill the last. With fewer than two, nothing opens."""
+    visit.limits.admit_newcomer()
+    visit.limits.rooms.spend(visit.address)
+    told, now = visit.hub.writer.subscribers, visit.hub.clock.wall()
+    return await visit.database.write(seating.seat_the_willing, code, player, wish or SeatUs(), told, now)

@@ -1,0 +1,59 @@
+"""Ending a season, and looking back at those that are over. Everyone starts each one level."""
+
+from sqlalchemy import Connection, insert, select, update
+
+from scopa_app.features.clubs import access, chat, counting, standings
+from scopa_app.features.clubs.naming import named
+from scopa_app.features.clubs.tables import clubs, seasons
+from scopa_app.wire.clubs import PastSeason, SeasonEnd, Standings
+from scopa_app.wire.errors import Refusal
+
+SEASONS_SHOWN = 100
+
+
+def end(db: Connection, address: str, by: str, wish: SeasonEnd, now: float) -> None:
+    club = access.find(db, address, by, lock=True)
+    club.require_organiser()
+    if wish.season > club.season:
+        raise Refusal("invalid_input", f"season: this is season {club.season}", {"field": "season"})
+    if wish.season < club.season:
+        return
+    counting.catch_up(db, club.id, now)
+    standings.drop_guests(db, club.id, club.season)
+    players, pairs = (standings.best(db, club.id, club.season, pairs=each) for each in (False, True))
+    if not players:
+        raise Refusal("empty_season", "No member has played in this season yet")
+    row = {"club": club.id, "number": club.season, "name": wish.name, "ended_at": now}
+    if players[0]["rated"]:
+        row |= {"champion": players[0]["player"]}
+    if pairs and pairs[0]["rated"]:
+        row |= {"first": pairs[0]["player"], "second": pairs[0]["partner"]}
+    db.execute(insert(seasons), row)
+    db.execute(update(clubs).where(clubs.c.id == club.id), {"season": club.season + 1})
+    chat.tell(db, club.id, by, "season", now)
+    access.stir(db, club.id, roll=True)
+
+
+def past(db: Connection, club_id: str) -> list[PastSeason]:
+    """The latest first."""
+    latest = select(seasons).where(seasons.c.club == club_id).order_by(seasons.c.number.desc())
+    rows = db.execute(latest.limit(SEASONS_SHOWN)).all()
+    names = named(db, (each for row in rows for each in (row.champion, row.first, row.second)))
+    return [
+        PastSeason(
+            number=row.number,
+            name=row.name,
+            ended_at=row.ended_at,
+            champion=names.get(row.champion),
+            pair=[names[each] for each in (row.first, row.second) if each],
+        )
+        for row in rows
+    ]
+
+
+def standings_in(db: Connection, club: access.Club, number: int) -> Standings:
+    if not 1 <= number <= club.season:
+        raise Refusal("not_found", "The club has no season with that number")
+    players, pairs = (standings.best(db, club.id, number, pairs=each, over=number < club.season) for each in (False, True))
+    people = named(db, (row["player"] for row in players))
+    return {"standings": players, "pairs": pairs, "people": list(people.values())}

@@ -1,0 +1,130 @@
+/** A club as its page knows it: kept up to date, and told that this member is here. */
+
+import { get, mayPass, post } from "../../lib/api.js";
+import { pause } from "../../lib/files.js";
+import { t } from "../../lib/i18n.js";
+import { toldApart } from "../../lib/names.js";
+import { redraw } from "../../lib/redraw.js";
+import { toastError } from "../../lib/toast.js";
+import { follow } from "../people/following.js";
+
+/** @import { ApiError } from "../../lib/api.js" */
+/** @import { ClubPage, Named, Roll } from "../../wire.js" */
+/** @typedef {ClubPage & Roll} Page */
+
+const BEAT_MS = 20_000;
+/** Every change wakes every page, so in a crowd each asks less often. */
+const REST_MS_EACH = 15;
+
+export class Club {
+  /** Why the club can no longer be shown. @type {ApiError | undefined} */
+  lost;
+  outOfTouch = false;
+  /** Whether this page is about to leave or close the club, and so needs no telling. */
+  parting = false;
+  /** @type {(page: Page, before: Page) => void} */
+  onNews = () => {};
+  /** @type {{ of?: Named[], apart?: Map<string, string> }} */
+  #names = {};
+  #beatAt = 0;
+
+  /** @param {Page} page @param {AbortSignal} left */
+  constructor(page, left) {
+    this.left = left;
+    /** The newest that has come. What is `shown` waits for a finger to be done, since it moves things. */
+    this.latest = page;
+    this.shown = { page };
+    this.showSoon = follow(this.shown, async () => ({ page: this.latest }), left);
+    const beats = setInterval(() => this.beat(), BEAT_MS);
+    left.addEventListener("abort", () => {
+      clearInterval(beats);
+      this.#sayGoodbye();
+    });
+    addEventListener("pagehide", () => this.#sayGoodbye(), { signal: left });
+    document.addEventListener("visibilitychange", () => this.beat(), { signal: left });
+    this.beat();
+    this.#listen();
+  }
+
+  get page() {
+    return this.shown.page;
+  }
+
+  /** A member goes by the club's id, which a change of link leaves alone. */
+  get address() {
+    return this.latest.member ? this.latest.id : this.latest.code;
+  }
+
+  get path() {
+    return `/api/clubs/${this.address}`;
+  }
+
+  /** Namesakes among the members are told apart. @param {Named} who */
+  nameOf({ id, name }) {
+    const { members } = this.page;
+    if (this.#names.of !== members) {
+      const apart = toldApart(members.map((each) => ({ name: each.name, player: each.id, was: each.name })));
+      this.#names = { of: members, apart: new Map(apart.map((each) => [each.player + each.was, each.name])) };
+    }
+    return this.#names.apart?.get(id + name) || name || t("common.nameless");
+  }
+
+  /** Shows what came of it at once, or why it failed. @param {Promise<unknown>} request @returns {Promise<boolean>} */
+  async act(request) {
+    const done = await request.then(() => true, toastError);
+    await this.#ask("").catch(() => {});
+    this.shown.page = this.latest;
+    redraw();
+    return Boolean(done);
+  }
+
+  beat() {
+    if (document.hidden || !this.#belongs()) return;
+    this.#beatAt = performance.now();
+    post(`${this.path}/here`).catch(() => {});
+  }
+
+  #belongs() {
+    return this.latest.member && !this.lost && !this.parting;
+  }
+
+  #sayGoodbye() {
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: '{"here":false}' };
+    if (this.#belongs()) fetch(`${this.path}/here`, { ...request, keepalive: true }).catch(() => {});
+  }
+
+  /** @param {string} more of the query */
+  async #ask(more) {
+    const before = this.latest;
+    /** @type {Page} */
+    const page = { ...before, ...(await get(`${this.path}?roll=${before.roll}${more}`)) };
+    // An answer that was overtaken is dropped. Any other lower version means that a backup was restored.
+    if (this.left.aborted || (this.latest !== before && page.version <= this.latest.version)) return;
+    const last = this.latest;
+    this.latest = page;
+    this.onNews(page, last);
+  }
+
+  async #listen() {
+    while (!this.left.aborted && !this.lost) {
+      try {
+        await this.#ask(this.outOfTouch ? "" : `&after=${this.latest.version}`);
+        this.outOfTouch = false;
+        this.showSoon();
+        // Another tab's goodbye, or a long sleep, has taken this member off the list.
+        const { here, you } = this.latest;
+        const missing = !here.some(({ id }) => id === you) && performance.now() - this.#beatAt > BEAT_MS / 10;
+        if (missing && !this.left.aborted) this.beat();
+        await new Promise((resolve) => setTimeout(resolve, here.length * REST_MS_EACH));
+      } catch (error) {
+        const refusal = /** @type {ApiError} */ (error);
+        if (mayPass(error) || refusal.problem?.code === "rate_limited") this.outOfTouch = true;
+        else this.lost = refusal;
+        redraw();
+        await pause();
+      }
+      redraw();
+      while (document.hidden && !this.left.aborted) await pause();
+    }
+  }
+}

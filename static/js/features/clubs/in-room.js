@@ -1,0 +1,33 @@
+/** In a room: the way back to its club, or for its host the way to make one of it. */
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { fetched } from "../../lib/fetched.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { openFounding } from "./founding.js";
+
+/** @import { Fetched } from "../../lib/fetched.js" */
+/** @import { Room } from "../../room/room.js" */
+/** @import { MyClubs } from "../../wire.js" */
+
+/** @type {WeakMap<Room, Fetched<MyClubs>>} */
+const known = new WeakMap();
+
+/** Only for a member: a guest at the table has not been given the club's link. @param {Room} room */
+export function backToClub(room) {
+  const { club, tournament } = room.state;
+  if (!club || tournament) return null;
+  const mine = known.get(room) ?? fetched("/api/me/clubs", () => !room.left.aborted);
+  known.set(room, mine);
+  const name = mine.value?.clubs.find((/** @type {{ id: string }} */ { id }) => id === club)?.name;
+  return name && h("a", { class: "button", href: `/c/${club}` }, icon("back"), t("club.back", { name }));
+}
+
+/** Once there is a family to speak of. @param {Room} room */
+export function clubOffer(room) {
+  const { club, terms, seats, you, name } = room.state;
+  const company = Boolean(name) || room.players.filter(({ player }) => player).length > 1;
+  if (club || terms !== "friendly" || !seats[you ?? -1]?.owner || !company) return null;
+  return button([icon("friends"), t("club.from_room")], () => openFounding(room.state));
+}

@@ -1,0 +1,112 @@
+/** A club's page. */
+
+import { get, post } from "../../lib/api.js";
+import { button, form } from "../../lib/controls.js";
+import { closeDialogs } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { fetched } from "../../lib/fetched.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { ensurePlayer, me } from "../../lib/identity.js";
+import { navigate, remember } from "../../lib/navigation.js";
+import { failureText } from "../../lib/toast.js";
+import { backLink } from "../../pages/frame.js";
+import { faceButton, nameInput } from "../../pages/name-field.js";
+import { clubTournaments } from "../tournaments/in-club.js";
+import { createChat } from "./chat.js";
+import { Club } from "./club.js";
+import { createLounge } from "./lounge.js";
+import { createMembers } from "./members.js";
+import { openMenu } from "./menu.js";
+import { clubInvitation, openInvite, panel } from "./parts.js";
+import { createResults } from "./results.js";
+import { createStandings } from "./standings.js";
+import { tables } from "./tables.js";
+
+/** @import { Screen } from "../../main.js" */
+
+/** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
+export async function mount([address], left) {
+  const [first] = await Promise.all([get(`/api/clubs/${address}`), me()]);
+  let tournaments = clubTournaments(first.member ? first.id : first.code, left);
+  const wanted = () => !left.aborted;
+  const [people] = await Promise.all([get("/api/me/people"), tournaments.refresh()]);
+  if (left.aborted) return { view: () => ({ body: null }) };
+
+  const club = new Club(first, left);
+  let invite = fetched(`${club.path}/invite`, wanted);
+  const [lounge, chat, members] = [createLounge(club), createChat(club, people), createMembers(club, people)];
+  const [standings, results] = [createStandings(club), createResults(club)];
+  // The address bar is where people copy a link from, and an id would not work for their friends.
+  remember({}, `/c/${first.code}`);
+
+  club.onNews = (page, before) => {
+    if (page.called !== before.called && page.called) return navigate(`/r/${page.called}`);
+    if (page.member !== before.member) tournaments = clubTournaments(club.address, left);
+    if (page.version !== before.version) tournaments.refresh();
+    if (page.code === before.code) return;
+    remember({}, `/c/${page.code}`);
+    invite = fetched(`${club.path}/invite`, wanted);
+  };
+
+  function header() {
+    const { name, member } = club.page;
+    return h(
+      "header",
+      {},
+      backLink("/", t("common.home")),
+      h("h1", {}, h("bdi", {}, name)),
+      member && [
+        button(icon("share"), () => openInvite(club, () => invite), "quiet", { "aria-label": t("invite.title") }),
+        button(icon("menu"), () => openMenu(club), "quiet", { "aria-label": t("club.menu") }),
+      ],
+    );
+  }
+
+  function view() {
+    const { page, lost } = club;
+    if (lost) return club.parting ? { body: null } : gone(club);
+    const alone = page.member && page.members.length === 1;
+    const now = [
+      !page.member && joinPanel(club),
+      alone && panel("invite", t("invite.title"), h("p", {}, t("club.invite.line")), clubInvitation(club, invite)),
+      page.member && lounge.view(),
+      tables(club),
+      tournaments.view(page),
+      page.member && !alone && chat.view(),
+    ];
+    const record = [standings.view(), results.view(), members.view()];
+    const body = [
+      header(),
+      club.outOfTouch && h("p", { class: "club-signal", role: "status" }, t("club.out_of_touch")),
+      h("div", { class: "club-columns" }, h("div", { class: "stack" }, now), h("div", { class: "stack" }, record)),
+    ];
+    return { title: page.name, kind: "club", body };
+  }
+
+  return { view };
+}
+
+/** One tap for someone who has a name. A newcomer types theirs, and is made a player on the way. @param {Club} club */
+function joinPanel(club) {
+  /** @param {HTMLInputElement} field */
+  async function join(field) {
+    if (await club.act(ensurePlayer(field.value.trim()).then(() => post(`${club.path}/members`)))) club.beat();
+  }
+  const name = nameInput({ required: true, pattern: ".*\\S.*", enterkeyhint: "go" });
+  const submit = h("button", { class: "button primary" }, t("club.join"));
+  return panel(
+    "join",
+    t("club.welcome"),
+    h("p", { class: "muted" }, t("club.welcome.line")),
+    form({ class: "name-field" }, join, faceButton(), name, submit),
+  );
+}
+
+/** To someone who is no longer a member, the server does not say whether the club is still there. @param {Club} club */
+function gone({ lost, page }) {
+  closeDialogs();
+  const why = page.member && lost?.problem?.code === "unknown_club" ? t("club.gone") : failureText(lost);
+  const home = h("a", { class: "button primary", href: "/" }, t("common.home"));
+  return { title: page.name, body: h("div", { class: "notice" }, h("h1", {}, page.name), h("p", {}, why), home) };
+}

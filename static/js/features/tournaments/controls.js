@@ -1,0 +1,35 @@
+/** Small parts that a tournament's screens share. */
+
+import { h } from "../../lib/dom.js";
+import { faceOf } from "../../lib/faces.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Named } from "../../wire.js" */
+
+/**
+ * One of a few, each with a line that says what it means.
+ * @template {string} Value
+ * @param {string} name @param {{ value: Value, label: string, line?: string }[]} all
+ * @param {string} chosen @param {(value: Value) => unknown} onChoose
+ */
+export function options(name, all, chosen, onChoose) {
+  const rows = all.map(({ value, label, line }) =>
+    h(
+      "label",
+      { key: value },
+      h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onChoose(value) }),
+      h("span", {}, h("b", {}, label), " ", line && h("small", {}, line)),
+    ),
+  );
+  return h("div", { class: "cup-options", role: "radiogroup", "aria-label": name }, rows);
+}
+
+/** @param {Named[]} people */
+export function faces(people) {
+  const avatars = people.map((person) => h("span", { class: "avatar", key: person.id }, faceOf(person)));
+  return h("span", { class: "cup-faces", "aria-hidden": true }, avatars);
+}
+
+/** @param {string} key @param {Child} title @param {...Child} content */
+export const panel = (key, title, ...content) =>
+  h("section", { class: `panel stack cup-${key}`, key }, h("h2", {}, title), ...content);

@@ -1,0 +1,58 @@
+/** On a club's page: its tournaments, and for an organiser the way to a new one. */
+
+import { get } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { redraw } from "../../lib/redraw.js";
+import { tournamentLink } from "./lines.js";
+import { openNew } from "./new.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Named, RuleChoice, TournamentLine } from "../../wire.js" */
+/** @typedef {{ code: string, name: string, organiser: boolean, member: boolean, rules: RuleChoice, members: Named[] }} Club */
+
+/** Older ones are folded away. */
+const RECENT = 2;
+
+/** @param {string} address the club's code @param {AbortSignal} left */
+export function clubTournaments(address, left) {
+  /** @type {TournamentLine[] | undefined} */
+  let lines;
+  let asked = 0;
+
+  /** A failure keeps what is shown: the club's page says when the signal is lost, and asks again. */
+  async function refresh() {
+    const mine = ++asked;
+    const answer = await get(`/api/clubs/${address}/tournaments`).catch(() => null);
+    if (!answer || mine !== asked || left.aborted) return;
+    lines = answer.tournaments;
+    redraw();
+  }
+
+  /** @param {Club} club @returns {Child} */
+  function view(club) {
+    if (!lines?.length && !club.organiser) return null;
+    /** @param {boolean} over */
+    const links = (over) =>
+      (lines ?? []).filter(({ status }) => (status === "finished") === over).map((line) => linkIn(club, line));
+    const [going, past] = [links(false), links(true)];
+    return h(
+      "section",
+      { class: "panel stack", key: "tournaments" },
+      h("h2", {}, t("cup.all")),
+      lines?.length === 0 && h("p", { class: "muted" }, t("cup.none")),
+      going,
+      past.slice(0, RECENT),
+      past.length > RECENT &&
+        h("details", {}, h("summary", {}, t("cup.older")), h("div", { class: "stack" }, past.slice(RECENT))),
+      club.organiser && button([icon("trophy"), t("cup.new")], () => openNew(club)),
+    );
+  }
+
+  return { refresh, view };
+}
+
+/** A visitor needs the club's code in order to sign up. @param {Club} club @param {TournamentLine} line */
+const linkIn = (club, line) => tournamentLink(line, { under: club.member ? "" : `/c/${club.code}` });

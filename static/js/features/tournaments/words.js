@@ -1,0 +1,64 @@
+/** What a tournament, its rounds and its entrants are called. */
+
+import { listed, t } from "../../lib/i18n.js";
+import { toldApart } from "../../lib/names.js";
+
+/** @import { GameState, Named, NextStep, Tournament } from "../../wire.js" */
+
+const LAST_ROUNDS = ["final", "semis", "quarters"];
+
+/** @param {Pick<Tournament, "name" | "format">} cup */
+export const titleOf = ({ name, format }) => name || t(`cup.untitled.${format}`);
+
+/** @param {NextStep} step @param {string} [round] its name, where more is known than its number */
+export const stepTitle = (step, round = t("cup.round", { round: step.round ?? 1 })) =>
+  t(`cup.step.${step.what}`, { round });
+
+/** @param {Tournament} cup @param {number} round from 1 */
+export function roundName({ format, length }, round) {
+  const last = format === "knockout" && LAST_ROUNDS[length - round];
+  return last ? t(`cup.round.${last}`) : t("cup.round", { round });
+}
+
+/** With namesakes numbered. @param {Named[]} people @param {Named[]} [first] these keep the lowest numbers */
+export function apart(people, first = []) {
+  const [all, kept] = [people, first].map((some) => some.map((each) => ({ ...each, player: each.id })));
+  return toldApart(all, kept).map((each) => ({ ...each, name: each.name || t("common.nameless") }));
+}
+
+/** @type {WeakMap<Tournament, Map<string, Named>>} */
+const known = new WeakMap();
+
+/** @param {Tournament} cup @param {string} id @returns {Named} */
+export function personOf(cup, id) {
+  if (!known.has(cup)) {
+    const people = Object.values(cup.people);
+    const playing = people.filter((each) => cup.entrants.some((players) => players.includes(each.id)));
+    const named = apart(people, playing).map((each, at) => ({ ...each, name: people[at].name && each.name }));
+    known.set(cup, new Map(named.map((each) => [each.id, each])));
+  }
+  const person = known.get(cup)?.get(id);
+  return { id, face: person?.face ?? "", name: person?.name || t("common.nameless") };
+}
+
+/** @param {Tournament} cup @param {number[]} entrants */
+export const playersOf = (cup, entrants) =>
+  entrants.flatMap((entrant) => cup.entrants[entrant].map((id) => personOf(cup, id)));
+
+/** As in "Ada & Bea". @param {Tournament} cup @param {number} entrant */
+export const entrantName = (cup, entrant) => joined(playersOf(cup, [entrant]).map(({ name }) => name));
+
+/** @param {Tournament} cup @param {number[]} entrants */
+export const entrantNames = (cup, entrants) => listed(entrants.map((entrant) => entrantName(cup, entrant)));
+
+/** @param {Tournament} cup @param {number[]} side */
+export function sideName(cup, side) {
+  const names = playersOf(cup, side).map(({ name }) => name);
+  return joined(names.length < cup.rules.players / 2 ? [...names, t("history.stand_in")] : names);
+}
+
+/** @param {Tournament} cup @param {GameState} game */
+export const gameName = (cup, { sides }) => t("cup.versus", { a: sideName(cup, sides[0]), b: sideName(cup, sides[1]) });
+
+/** @param {string[]} names */
+const joined = (names) => (names.length > 1 ? t("cup.pair", { a: names[0], b: names[1] }) : names[0]);
