@@ -15,8 +15,8 @@ class Terms:
     `watched`: someone with no seat sees the room. `recorded`: its matches go into history. `shuffles` are `fair`, from
     the server's seed and the players' cuts, or the one set deck of the `lesson`, which also guides the first moves.
     `afterwards` names the terms that the room takes once its match is put away, if they are others.
-    `stand_ins`: a bot may cover for someone, or take the seat that they leave. A live match `starts` at `any` time, only
-    with everyone connected `together`, or `never`. `lapses`: a lobby that is never used is deleted.
+    `stand_ins`: a bot may cover for someone, or take the seat that they leave. A live match `starts` at `any` time,
+    only with everyone connected `together`, or `never`. `lapses`: a lobby that is never used is deleted.
     """
 
     name: str

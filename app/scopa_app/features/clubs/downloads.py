@@ -53,7 +53,9 @@ async def standings_csv(club: Seen, visit: Caller, region: Reader) -> StreamingR
                 place, last = 0, None
                 while rows := await visit.database.read(_standings_page, club, season, pairs, last):
                     title = as_text(titles.get(season, ""), region)
-                    cells = [(season, title, *_standing(row, place + n, names, region)) for n, row in enumerate(rows, 1)]
+                    cells = [
+                        (season, title, *_standing(row, place + n, names, region)) for n, row in enumerate(rows, 1)
+                    ]
                     yield "".join(line(each, region) for each in cells).encode()
                     place, last = place + len(rows), rows[-1]
 
@@ -113,7 +115,17 @@ def _standing(row: Row[Any], place: int, names: dict[str, str], region: Region |
     shown = standings.standing(row)
     player, partner = (as_text(each and (names.get(each) or NAMELESS), region) for each in (row.player, row.partner))
     rating = (shown["rating"], _yes(shown["unsure"])) if row.rated else ("", "")
-    return "pair" if row.pair else "player", place, player, partner, row.matches, row.wins, row.scopas, row.rated, *rating
+    return (
+        "pair" if row.pair else "player",
+        place,
+        player,
+        partner,
+        row.matches,
+        row.wins,
+        row.scopas,
+        row.rated,
+        *rating,
+    )
 
 
 def _match(counted: results.Counted, names: dict[str, str], origin: str, region: Region | None) -> tuple[object, ...]:

@@ -37,6 +37,8 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
 
 def _locked_clubs(db: Connection, *ids: str) -> list[str]:
     """Every club that knows of these players, in the order in which all servers lock them."""
-    known = union(*(select(table.c.club).where(table.c.player.in_(ids)) for table in (members, removed, lines, tallies)))
+    known = union(
+        *(select(table.c.club).where(table.c.player.in_(ids)) for table in (members, removed, lines, tallies))
+    )
     theirs = select(clubs.c.id).where(clubs.c.id.in_(known)).order_by(clubs.c.id)
     return list(db.scalars(theirs.with_for_update(key_share=True)))

@@ -75,7 +75,9 @@ def _table(room: Room, online: Collection[str]) -> ClubTable:
     sides: list[list[Sitter]] = [[] for _ in range(room.rules.sides)]
     for number, seat in enumerate(room.seats):
         if seat and not seat.left:
-            who = Sitter(id=seat.player or "", name=seat.name, face=seat.face, bot=bool(seat.bot), online=seat.player in online)
+            who = Sitter(
+                id=seat.player or "", name=seat.name, face=seat.face, bot=bool(seat.bot), online=seat.player in online
+            )
             sides[number % len(sides)].append(who)
     open_to_all = room.phase in ("lobby", "finished") and room.terms.open_seats and not room.locked
     return {

@@ -27,7 +27,9 @@ def latest(db: Connection, club_id: str, most: int, before: ClubResult | None = 
         sides: list[list[Sitter]] = [[] for _ in row.totals]
         for seat in seats:
             face = names[seat.player]["face"] if seat.player else ""
-            sides[seat.side].append(Sitter(id=seat.player or "", name=seat.name, face=face, bot=not seat.player, online=False))
+            sides[seat.side].append(
+                Sitter(id=seat.player or "", name=seat.name, face=face, bot=not seat.player, online=False)
+            )
         result = ClubResult(
             match=row.match,
             at=row.ended_at,

@@ -54,6 +54,8 @@ def past(db: Connection, club_id: str) -> list[PastSeason]:
 def standings_in(db: Connection, club: access.Club, number: int) -> Standings:
     if not 1 <= number <= club.season:
         raise Refusal("not_found", "The club has no season with that number")
-    players, pairs = (standings.best(db, club.id, number, pairs=each, over=number < club.season) for each in (False, True))
+    players, pairs = (
+        standings.best(db, club.id, number, pairs=each, over=number < club.season) for each in (False, True)
+    )
     people = named(db, (row["player"] for row in players))
     return {"standings": players, "pairs": pairs, "people": list(people.values())}

@@ -87,11 +87,15 @@ def split(
 
 def _blocks(db: Connection, people: Sequence[Player]) -> set[tuple[str, str]]:
     ids, row = [each.id for each in people], avoided.c
-    return set(db.execute(select(row.player, row.other).where(row.player.in_(ids), row.other.in_(ids), row.blocked)).tuples())
+    return set(
+        db.execute(select(row.player, row.other).where(row.player.in_(ids), row.other.in_(ids), row.blocked)).tuples()
+    )
 
 
 def _with_bots(code: str, act: Act, rules: Rules, people: Sequence[Player]) -> Change:
-    change = lobby.open_seated(code, act, rules, FRIENDLY, [*map(Seat.of, people), *[Seat("")] * (rules.players - len(people))])
+    change = lobby.open_seated(
+        code, act, rules, FRIENDLY, [*map(Seat.of, people), *[Seat("")] * (rules.players - len(people))]
+    )
     room = change.after
     for number in range(len(people), rules.players):
         room = room.with_seat(number, new_bot(room, STAND_IN))
