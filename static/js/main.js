@@ -32,6 +32,9 @@ const ROUTES = [
   [/^\/m\/([^/]+)$/, () => import("./pages/match.js")],
   [/^\/m\/([^/]+)\/replay$/, () => import("./pages/replay.js")],
   [/^\/stats$/, () => import("./pages/stats.js")],
+  [/^\/c\/([^/]+)\/?$/, () => import("./features/clubs/page.js")],
+  [/^\/t\/([^/]+)\/?$/, () => import("./features/tournaments/page.js")],
+  [/^\/c\/([^/]+)\/t\/([^/]+)\/?$/, () => import("./features/tournaments/page.js")],
   [/^\/continue$/, () => import("./pages/continue.js")],
 ];
 const FIRST_SCREENS = /^\/($|r\/)/;
