@@ -1,7 +1,9 @@
 /** The first screen: every way into a game is one tap from here. */
 
+import { fetchClubs, myClubs, newClubButton } from "../features/clubs/at-home.js";
 import { fetchTables, keepFresh, tables } from "../features/people/tables.js";
-import { get } from "../lib/api.js";
+import { myTournaments } from "../features/tournaments/at-home.js";
+import { get, mayPass } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
 import { button, choices, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -22,11 +24,13 @@ import { soloChoice, soloGame } from "./solo.js";
 const openSettings = async () => (await importLater(() => import("./settings.js"))).openSettings();
 
 const FAN = ["1S", "7D", "10H"];
+const CODE_LENGTH = 9;
 
 /** @param {string[]} _ @param {AbortSignal} left @returns {Promise<Screen>} */
 export async function mount(_, left) {
   // Asked for before drawing, so that no button moves under a finger.
-  const [mine, player] = await Promise.all([fetchTables(), me()]);
+  const [mine, memberships, player] = await Promise.all([fetchTables(), fetchClubs(), me()]);
+  const [clubs, tournaments] = [myClubs(memberships, left), myTournaments(left)];
   if (player) keepFresh(mine, left);
   else document.addEventListener("visibilitychange", lookAgain, { signal: left });
   /** Another tab may have used a key meanwhile. */
@@ -46,7 +50,16 @@ export async function mount(_, left) {
       }),
     ),
     hero(),
-    h("div", { class: "stack" }, tables(mine), waysToPlay(), joinForm(joining), links()),
+    h(
+      "div",
+      { class: "stack" },
+      tournaments.view(),
+      clubs.view(),
+      tables(mine),
+      waysToPlay(),
+      joinForm(joining),
+      links(),
+    ),
   ];
   return { view: () => ({ kind: "home", body: body() }) };
 }
@@ -109,11 +122,24 @@ function joinForm(joining) {
 /** @param {string} typed @returns {Promise<string | void>} what is wrong with it */
 async function join(typed) {
   // An app on the home screen has no address bar, so a link from another device is pasted here too.
-  const handover = /\/continue#\S+/.exec(typed)?.[0];
-  if (handover) return navigate(handover);
+  const path = /\/continue#\S+|(\/[ct]\/[\w-]{9,})+/.exec(typed)?.[0];
+  if (path) return navigate(path);
   const code = (/\/r\/([\w-]+)/i.exec(typed)?.[1] ?? typed).replace(/[\s-]/g, "");
   if (!/^\w{1,32}$/.test(code)) return t("home.no_code");
-  return get(`/api/rooms/${code}`).then((room) => navigate(`/r/${room.code}`), failureText);
+  return pathOf(code).then(navigate, failureText);
+}
+
+/** A club's code looks just like a room's. @param {string} code */
+async function pathOf(code) {
+  try {
+    return `/r/${(await get(`/api/rooms/${code}`)).code}`;
+  } catch (error) {
+    if (code.length !== CODE_LENGTH || mayPass(error)) throw error;
+    const club = await get(`/api/clubs/${code}`).catch((refusal) => {
+      throw refusal.problem.code === "unknown_club" ? error : refusal;
+    });
+    return `/c/${club.code}`;
+  }
 }
 
 /** An iPhone's Home Screen app has cookies of its own, and whoever opens it has most likely played in Safari. */
@@ -126,5 +152,6 @@ function links() {
     strangerInTheApp() && h("a", { class: "button", href: "/continue" }, t("home.played_before")),
     h("a", { class: "button quiet", href: "/matches" }, icon("history"), t("common.matches")),
     h("a", { class: "button quiet", href: "/stats" }, icon("chart"), t("common.stats")),
+    newClubButton(),
   );
 }

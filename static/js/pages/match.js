@@ -31,7 +31,7 @@ export async function mount([id]) {
 function view(report) {
   const { match, twins, sheets } = report;
   const game = GAMES[match.rules.preset];
-  const back = match.you === null ? backLink("/", t("common.home")) : backLink("/matches", t("common.matches"));
+  const back = wayBack(match.you !== null);
   const summary = [overview(match), chart(match), twins.map((twin) => comparison(match, twin)), notes(report, game)];
   const deals = sheets.map((_, index) => deal(report, game, index + 1));
   return frame(
@@ -123,4 +123,11 @@ function deal({ match, sheets }, game, number) {
         h("button", { class: "button", onclick: () => openReview(id, number, you, game) }, t("match.review")),
     ),
   );
+}
+
+/** @param {boolean} yours whether the reader played in it */
+function wayBack(yours) {
+  const from = history.state?.from ?? "";
+  if (/^\/c\/\w+$/.test(from)) return backLink(from, t("club.back"));
+  return yours ? backLink("/matches", t("common.matches")) : backLink("/", t("common.home"));
 }

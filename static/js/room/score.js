@@ -160,7 +160,7 @@ export function createScore(room, state, match, close) {
         {},
         h("div", { class: "score-extras" }, !practice && extras()),
         h("p", { class: "muted", role: "status" }, current() && readiness(room)),
-        h("div", { class: "stack" }, next()),
+        h("div", { class: "stack" }, next(), room.later?.backToClub(room, over)),
       ),
     );
     const confetti = flakes.map((style) => h("i", { style }));

@@ -4,6 +4,7 @@ import { get, mayPass, post } from "../../lib/api.js";
 import { pause } from "../../lib/files.js";
 import { t } from "../../lib/i18n.js";
 import { toldApart } from "../../lib/names.js";
+import { prefs } from "../../lib/prefs.js";
 import { redraw } from "../../lib/redraw.js";
 import { toastError } from "../../lib/toast.js";
 import { follow } from "../people/following.js";
@@ -95,11 +96,13 @@ export class Club {
 
   /** @param {string} more of the query */
   async #ask(more) {
-    const before = this.latest;
+    const [before, asker] = [this.latest, prefs.player];
     /** @type {Page} */
     const page = { ...before, ...(await get(`${this.path}?roll=${before.roll}${more}`)) };
+    // A newcomer's wait began before they were anybody, and its answer would make them a stranger again.
+    if (this.left.aborted || asker !== prefs.player) return;
     // An answer that was overtaken is dropped. Any other lower version means that a backup was restored.
-    if (this.left.aborted || (this.latest !== before && page.version <= this.latest.version)) return;
+    if (this.latest !== before && page.version < this.latest.version) return;
     const last = this.latest;
     this.latest = page;
     this.onNews(page, last);

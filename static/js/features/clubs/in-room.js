@@ -14,14 +14,18 @@ import { openFounding } from "./founding.js";
 /** @type {WeakMap<Room, Fetched<MyClubs>>} */
 const known = new WeakMap();
 
-/** Only for a member: a guest at the table has not been given the club's link. @param {Room} room */
-export function backToClub(room) {
+/**
+ * Only for a member: a guest at the table has not been given the club's link.
+ * @param {Room} room @param {boolean} [due] until it is, this only finds out, so that nothing moves when it is
+ */
+export function backToClub(room, due = true) {
   const { club, tournament } = room.state;
   if (!club || tournament) return null;
+  /** @type {Fetched<MyClubs>} */
   const mine = known.get(room) ?? fetched("/api/me/clubs", () => !room.left.aborted);
   known.set(room, mine);
-  const name = mine.value?.clubs.find((/** @type {{ id: string }} */ { id }) => id === club)?.name;
-  return name && h("a", { class: "button", href: `/c/${club}` }, icon("back"), t("club.back", { name }));
+  const member = mine.value?.clubs.some(({ id }) => id === club);
+  return due && member && h("a", { class: "button", href: `/c/${club}` }, icon("back"), t("club.back"));
 }
 
 /** Once there is a family to speak of. @param {Room} room */

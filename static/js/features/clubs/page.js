@@ -27,7 +27,7 @@ import { tables } from "./tables.js";
 
 /** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
 export async function mount([address], left) {
-  const [first] = await Promise.all([get(`/api/clubs/${address}`), me()]);
+  const [first] = await Promise.all([fetchClub(address), me()]);
   let tournaments = clubTournaments(first.member ? first.id : first.code, left);
   const wanted = () => !left.aborted;
   const [people] = await Promise.all([get("/api/me/people"), tournaments.refresh()]);
@@ -38,7 +38,9 @@ export async function mount([address], left) {
   const [lounge, chat, members] = [createLounge(club), createChat(club, people), createMembers(club, people)];
   const [standings, results] = [createStandings(club), createResults(club)];
   // The address bar is where people copy a link from, and an id would not work for their friends.
-  remember({}, `/c/${first.code}`);
+  remember({ club: first.id }, `/c/${first.code}`);
+  // It stays as people join, since others may still be scanning it.
+  const inviting = first.member && first.members.length === 1;
 
   club.onNews = (page, before) => {
     if (page.called !== before.called && page.called) return navigate(`/r/${page.called}`);
@@ -69,7 +71,7 @@ export async function mount([address], left) {
     const alone = page.member && page.members.length === 1;
     const now = [
       !page.member && joinPanel(club),
-      alone && panel("invite", t("invite.title"), h("p", {}, t("club.invite.line")), clubInvitation(club, invite)),
+      inviting && panel("invite", t("invite.title"), h("p", {}, t("club.invite.line")), clubInvitation(club, invite)),
       page.member && lounge.view(),
       tables(club),
       tournaments.view(page),
@@ -85,6 +87,15 @@ export async function mount([address], left) {
   }
 
   return { view };
+}
+
+/** The link may have changed while this tab was at a table, or asleep. A member can still go by the id. @param {string} address */
+function fetchClub(address) {
+  const id = history.state?.club;
+  return get(`/api/clubs/${address}`).catch((error) => {
+    if (!id || error.problem.code !== "unknown_club") throw error;
+    return get(`/api/clubs/${id}`);
+  });
 }
 
 /** One tap for someone who has a name. A newcomer types theirs, and is made a player on the way. @param {Club} club */

@@ -49,7 +49,13 @@ export function tables(club) {
     const notes = [name || t(`preset.${preset}`), pace === "slow" && t("options.pace.slow"), state];
     return h(
       "a",
-      { class: "club-card", href: `/r/${code}`, key: code + what, "data-for": what, onclick: what === "sit" ? sit : null },
+      {
+        class: "club-card",
+        href: `/r/${code}`,
+        key: code + what,
+        "data-for": what,
+        onclick: what === "sit" ? sit : null,
+      },
       h(
         "span",
         { class: "club-sides" },

@@ -27,12 +27,12 @@ async function copy({ url, reach }) {
 export const sendVerb = (invite) => t(canShare(invite) ? "invite.share" : "invite.copy_link");
 
 /** @param {Invite} invite */
-export function sendLink(invite) {
-  return canShare(invite) ? share({ text: t("invite.words"), url: invite.url }, () => copy(invite)) : copy(invite);
+export function sendLink(invite, text = t("invite.words")) {
+  return canShare(invite) ? share({ text, url: invite.url }, () => copy(invite)) : copy(invite);
 }
 
-/** @param {Invite} invite */
-export function invitation(invite) {
+/** @param {Invite} invite @param {{ label?: string, words?: string }} [other] for a link that is not a room's */
+export function invitation(invite, { label = t("invite.link"), words } = {}) {
   const { url, qr, reach, code, lasting } = invite;
   const [sharing, closed] = [canShare(invite), reach === "computer"];
   const notes = [closed && t("invite.computer"), !lasting && t("invite.fleeting"), advice(invite)].filter(Boolean);
@@ -48,13 +48,17 @@ export function invitation(invite) {
           "div",
           { class: "stack" },
           h("p", {}, t(`invite.${reach}`), h("b", {}, code.replace(/(...)(?=.)/g, "$1 "))),
-          button([icon("link"), t(sharing ? "invite.share_short" : "invite.copy")], () => sendLink(invite), "primary"),
+          button(
+            [icon("link"), t(sharing ? "invite.share_short" : "invite.copy")],
+            () => sendLink(invite, words),
+            "primary",
+          ),
         ),
       ),
     h(
       "div",
       { class: "room-inline" },
-      linkField(url, t("invite.link")),
+      linkField(url, label),
       (sharing || closed) && button(t("invite.copy"), () => copy(invite)),
     ),
     notes.map((note) => h("p", { class: "invite-advice" }, note)),

@@ -91,12 +91,14 @@ export function createLobby(room) {
       drawButton(room),
     ];
     const panels = [
+      room.later?.backToClub(room),
       room.later?.inviteAgain(room),
       panel("invite", t("invite.title"), [invitation(invite), waiting && room.later?.callMeButton()]),
       callLink(room.state),
       gamePanel(room),
       company && panel("watchers", t("watch.title"), watchers(room)),
       history.past(),
+      room.later?.clubOffer(room),
     ];
     return h(
       "div",

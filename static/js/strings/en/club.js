@@ -1,9 +1,6 @@
 export default {
   "club.menu": "Club menu",
   "club.link": "Link to this club",
-  "club.yours": "Your clubs",
-  "club.member_count": { one: "{count} member", other: "{count} members" },
-  "club.here_count": { one: "{count} here now", other: "{count} here now" },
   "club.name": "The club’s name",
   "club.name.of": "{name}’s club",
   "club.name.ours": "Our club",
@@ -11,7 +8,7 @@ export default {
   "club.found.line": "One lasting link for your whole group, with tables, standings and tournaments.",
   "club.found.room": "This room’s matches will count, and those who played here become members.",
   "club.from_room": "Make this room a club",
-  "club.back": "Back to {name}",
+  "club.back": "Back to the club",
   "club.welcome": "You are invited",
   "club.welcome.line": "Join to play, chat and be in the standings. No account is needed.",
   "club.join": "Join the club",
@@ -71,7 +68,8 @@ export default {
   "club.record": "This season · Played: {matches} · Won: {wins} · Scopas: {scopas}",
   "club.mute.line": "Hides their messages from you. They are not told",
   "club.remove": "Remove from the club",
-  "club.remove.what": "{name} will leave the standings and any tournament, and cannot join again unless an organiser allows it.",
+  "club.remove.what":
+    "{name} will leave the standings and any tournament, and cannot join again unless an organiser allows it.",
   "club.remove.relink": "Change the link too",
   "club.remove.relink.line": "Or they could come back under a new name. Members find the club on Home",
   "club.remove.yes": "Remove {name}",
@@ -95,6 +93,7 @@ export default {
   "club.leave.heir": "{name} will run the club.",
   "club.leave.last": "You are its last member, so the club will close for good.",
   "club.close": "Close the club",
-  "club.close.what": "“{name}” goes for everyone, with its standings, champions, tournaments and chat. Each person keeps their own matches. This cannot be undone.",
+  "club.close.what":
+    "“{name}” goes for everyone, with its standings, champions, tournaments and chat. Each person keeps their own matches. This cannot be undone.",
   "club.close.yes": "Close it for good",
 };

@@ -133,4 +133,13 @@ export default {
   "clash.own_capture": "Here an equal card never has to be taken first.",
   "clash.free_or_fewest": "You cannot both choose freely and have to take the fewest cards.",
   "clash.no_unpaid_ace": "It is only for Asso piglia tutto.",
+  "error.not_connected": "The connection was lost. Try again.",
+  "error.unknown_tournament": "There is no such tournament. It may have been cancelled.",
+  "error.bad_entry": "That entry does not fit this tournament.",
+  "error.entered_twice": "Someone would be entered twice.",
+  "error.too_few_entrants": "A tournament needs three entrants.",
+  "error.tournament_full": "This tournament is full.",
+  "error.too_many_tournaments": "End one of the club’s tournaments first.",
+  "error.too_late": "The tournament has gone too far for that.",
+  "error.stale_result": "That result has changed. Look again.",
 };

@@ -25,4 +25,8 @@ export default {
   "home.solo.play": "Play",
   "game.primiera": "With the primiera",
   "home.solo.game": "Game",
+  "home.clubs": "Your clubs",
+  "home.members": { one: "{count} member", other: "{count} members" },
+  "home.present": { one: "{count} here now", other: "{count} here now" },
+  "home.new_club": "New club",
 };

@@ -1,9 +1,6 @@
 export default {
   "club.menu": "Menú del club",
   "club.link": "Enlace del club",
-  "club.yours": "Tus clubes",
-  "club.member_count": { one: "{count} socio", other: "{count} socios" },
-  "club.here_count": { one: "{count} presente", other: "{count} presentes" },
   "club.name": "Nombre del club",
   "club.name.of": "El club de {name}",
   "club.name.ours": "Nuestro club",
@@ -11,7 +8,7 @@ export default {
   "club.found.line": "Un solo enlace, siempre el mismo, para todo el grupo: mesas, clasificaciones y torneos.",
   "club.found.room": "Las partidas de esta sala contarán, y quienes han jugado aquí serán socios.",
   "club.from_room": "Convertir esta sala en un club",
-  "club.back": "Volver al club: {name}",
+  "club.back": "Volver al club",
   "club.welcome": "Tienes una invitación",
   "club.welcome.line": "Únete para jugar, charlar y salir en la clasificación. No hace falta cuenta.",
   "club.join": "Unirme al club",
@@ -71,7 +68,8 @@ export default {
   "club.record": "Esta temporada · Jugadas: {matches} · Ganadas: {wins} · Scopas: {scopas}",
   "club.mute.line": "No verás sus mensajes, y no lo sabrá",
   "club.remove": "Sacar del club",
-  "club.remove.what": "{name} saldrá de la clasificación y de los torneos, y no podrá volver sin permiso de un organizador.",
+  "club.remove.what":
+    "{name} saldrá de la clasificación y de los torneos, y no podrá volver sin permiso de un organizador.",
   "club.remove.relink": "Cambiar también el enlace",
   "club.remove.relink.line": "Si no, podría volver con otro nombre. Los socios tienen el club en el inicio",
   "club.remove.yes": "Sacar a {name}",
@@ -85,16 +83,19 @@ export default {
   "club.rename": "Cambiar el nombre",
   "club.end_season": "Cerrar la temporada",
   "club.end_season.who": "El título es para {name}.",
-  "club.end_season.what": "Esta clasificación se guarda, y todos empiezan igualados la próxima temporada. No se puede deshacer.",
+  "club.end_season.what":
+    "Esta clasificación se guarda, y todos empiezan igualados la próxima temporada. No se puede deshacer.",
   "club.end_season.name": "Un nombre para recordarla",
   "club.relink": "Cambiar el enlace",
-  "club.relink.what": "El enlace antiguo dejará de funcionar para todos. Los socios siguen, y tienen el club en el inicio.",
+  "club.relink.what":
+    "El enlace antiguo dejará de funcionar para todos. Los socios siguen, y tienen el club en el inicio.",
   "club.relink.done": "El club tiene un enlace nuevo.",
   "club.leave": "Dejar el club",
   "club.leave.what": "Saldrás de la clasificación y de los torneos. Podrás volver con el enlace.",
   "club.leave.heir": "{name} llevará el club.",
   "club.leave.last": "No quedan más socios, así que el club cerrará para siempre.",
   "club.close": "Cerrar el club",
-  "club.close.what": "«{name}» desaparecerá para todos, con sus clasificaciones, palmarés, torneos y chat. Cada uno conserva sus partidas. No se puede deshacer.",
+  "club.close.what":
+    "«{name}» desaparecerá para todos, con sus clasificaciones, palmarés, torneos y chat. Cada uno conserva sus partidas. No se puede deshacer.",
   "club.close.yes": "Cerrarlo para siempre",
 };

@@ -133,4 +133,13 @@ export default {
   "clash.own_capture": "Aquí no es obligatorio llevarse la carta igual.",
   "clash.free_or_fewest": "O se elige la baza, o se lleva la de menos cartas.",
   "clash.no_unpaid_ace": "Solo vale en Asso piglia tutto.",
+  "error.not_connected": "Se ha perdido la conexión. Inténtalo de nuevo.",
+  "error.unknown_tournament": "Ese torneo no existe. Quizá se haya cancelado.",
+  "error.bad_entry": "Esa inscripción no vale para este torneo.",
+  "error.entered_twice": "Alguien quedaría inscrito dos veces.",
+  "error.too_few_entrants": "Un torneo necesita tres inscritos.",
+  "error.tournament_full": "El torneo está completo.",
+  "error.too_many_tournaments": "Termina antes uno de los torneos del club.",
+  "error.too_late": "El torneo ya ha avanzado demasiado.",
+  "error.stale_result": "Ese resultado ha cambiado. Mira otra vez.",
 };

@@ -25,4 +25,8 @@ export default {
   "home.solo.play": "Jugar",
   "game.primiera": "Con la primiera",
   "home.solo.game": "Juego",
+  "home.clubs": "Tus clubes",
+  "home.members": { one: "{count} socio", other: "{count} socios" },
+  "home.present": { one: "{count} presente", other: "{count} presentes" },
+  "home.new_club": "Nuevo club",
 };

@@ -1,9 +1,6 @@
 export default {
   "club.menu": "Menu du club",
   "club.link": "Lien du club",
-  "club.yours": "Vos clubs",
-  "club.member_count": { one: "{count} membre", other: "{count} membres" },
-  "club.here_count": { one: "{count} présent", other: "{count} présents" },
   "club.name": "Nom du club",
   "club.name.of": "Club {name}",
   "club.name.ours": "Notre club",
@@ -11,7 +8,7 @@ export default {
   "club.found.line": "Un seul lien, toujours le même, pour tout le groupe : tables, classements et tournois.",
   "club.found.room": "Les parties de ce salon compteront, et ceux qui y ont joué deviendront membres.",
   "club.from_room": "Faire de ce salon un club",
-  "club.back": "Retour au club : {name}",
+  "club.back": "Retour au club",
   "club.welcome": "On vous attend",
   "club.welcome.line": "Rejoignez le club pour jouer, discuter et figurer au classement. Sans compte.",
   "club.join": "Rejoindre le club",
@@ -71,7 +68,8 @@ export default {
   "club.record": "Cette saison · Jouées : {matches} · Gagnées : {wins} · Scopas : {scopas}",
   "club.mute.line": "Masque ses messages, sans l’en avertir",
   "club.remove": "Retirer du club",
-  "club.remove.what": "{name} quittera le classement et les tournois, et ne pourra pas revenir sans l’accord d’un organisateur.",
+  "club.remove.what":
+    "{name} quittera le classement et les tournois, et ne pourra pas revenir sans l’accord d’un organisateur.",
   "club.remove.relink": "Changer aussi le lien",
   "club.remove.relink.line": "Sinon, un autre nom suffirait pour revenir. Les membres retrouvent le club à l’accueil",
   "club.remove.yes": "Retirer {name}",
@@ -88,13 +86,15 @@ export default {
   "club.end_season.what": "Ce classement est conservé, et tout le monde repart à égalité. C’est définitif.",
   "club.end_season.name": "Un nom pour s’en souvenir",
   "club.relink": "Changer le lien",
-  "club.relink.what": "L’ancien lien ne marchera plus pour personne. Les membres restent, et retrouvent le club à l’accueil.",
+  "club.relink.what":
+    "L’ancien lien ne marchera plus pour personne. Les membres restent, et retrouvent le club à l’accueil.",
   "club.relink.done": "Le club a un nouveau lien.",
   "club.leave": "Quitter le club",
   "club.leave.what": "Vous quitterez le classement et les tournois. Vous pourrez revenir par le lien.",
   "club.leave.heir": "{name} s’occupera du club.",
   "club.leave.last": "Il n’y a pas d’autre membre : le club fermera pour de bon.",
   "club.close": "Fermer le club",
-  "club.close.what": "« {name} » disparaîtra pour tous, avec ses classements, son palmarès, ses tournois et sa discussion. Chacun garde ses parties. C’est définitif.",
+  "club.close.what":
+    "« {name} » disparaîtra pour tous, avec ses classements, son palmarès, ses tournois et sa discussion. Chacun garde ses parties. C’est définitif.",
   "club.close.yes": "Le fermer pour de bon",
 };

@@ -134,4 +134,13 @@ export default {
   "clash.own_capture": "Ici, rien n’oblige à prendre la carte égale.",
   "clash.free_or_fewest": "Soit on choisit sa prise, soit on prend le moins de cartes.",
   "clash.no_unpaid_ace": "Cela ne vaut qu’à l’Asso piglia tutto.",
+  "error.not_connected": "La connexion a été perdue. Réessayez.",
+  "error.unknown_tournament": "Ce tournoi n’existe pas. Il a peut-être été annulé.",
+  "error.bad_entry": "Cette inscription ne convient pas à ce tournoi.",
+  "error.entered_twice": "Quelqu’un serait inscrit deux fois.",
+  "error.too_few_entrants": "Un tournoi demande trois inscrits.",
+  "error.tournament_full": "Ce tournoi est complet.",
+  "error.too_many_tournaments": "Terminez d’abord un des tournois du club.",
+  "error.too_late": "Le tournoi est trop avancé pour cela.",
+  "error.stale_result": "Ce résultat a changé. Regardez à nouveau.",
 };

@@ -25,4 +25,8 @@ export default {
   "home.solo.play": "Jouer",
   "game.primiera": "Avec la primiera",
   "home.solo.game": "Jeu",
+  "home.clubs": "Vos clubs",
+  "home.members": { one: "{count} membre", other: "{count} membres" },
+  "home.present": { one: "{count} présent", other: "{count} présents" },
+  "home.new_club": "Nouveau club",
 };

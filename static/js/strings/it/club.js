@@ -1,9 +1,6 @@
 export default {
   "club.menu": "Menu del circolo",
   "club.link": "Link del circolo",
-  "club.yours": "I tuoi circoli",
-  "club.member_count": { one: "{count} socio", other: "{count} soci" },
-  "club.here_count": { one: "{count} presente", other: "{count} presenti" },
   "club.name": "Nome del circolo",
   "club.name.of": "Il circolo di {name}",
   "club.name.ours": "Il nostro circolo",
@@ -11,7 +8,7 @@ export default {
   "club.found.line": "Un solo link, sempre lo stesso, per tutta la compagnia: tavoli, classifiche e tornei.",
   "club.found.room": "Le partite di questa stanza conteranno, e chi ha giocato qui diventa socio.",
   "club.from_room": "Trasforma la stanza in un circolo",
-  "club.back": "Torna al circolo: {name}",
+  "club.back": "Torna al circolo",
   "club.welcome": "C’è posto anche per te",
   "club.welcome.line": "Entra per giocare, chiacchierare e comparire in classifica. Non serve registrarsi.",
   "club.join": "Entra nel circolo",
@@ -71,9 +68,11 @@ export default {
   "club.record": "In questa stagione · Partite: {matches} · Vinte: {wins} · Scope: {scopas}",
   "club.mute.line": "Non vedrai i suoi messaggi, e non lo saprà",
   "club.remove": "Togli dal circolo",
-  "club.remove.what": "{name} uscirà dalla classifica e dai tornei, e non potrà rientrare senza il permesso di un organizzatore.",
+  "club.remove.what":
+    "{name} uscirà dalla classifica e dai tornei, e non potrà rientrare senza il permesso di un organizzatore.",
   "club.remove.relink": "Cambia anche il link",
-  "club.remove.relink.line": "Altrimenti potrebbe tornare con un altro nome. I soci trovano il circolo nella pagina iniziale",
+  "club.remove.relink.line":
+    "Altrimenti potrebbe tornare con un altro nome. I soci trovano il circolo nella pagina iniziale",
   "club.remove.yes": "Togli {name}",
   "club.removed": "Soci esclusi",
   "club.removed.line": "Chi riammetti può rientrare dal link del circolo.",
@@ -85,16 +84,19 @@ export default {
   "club.rename": "Cambia nome al circolo",
   "club.end_season": "Chiudi la stagione",
   "club.end_season.who": "Il titolo va a {name}.",
-  "club.end_season.what": "Questa classifica resta in archivio, e nella prossima stagione si riparte tutti alla pari. Non si può annullare.",
+  "club.end_season.what":
+    "Questa classifica resta in archivio, e nella prossima stagione si riparte tutti alla pari. Non si può annullare.",
   "club.end_season.name": "Un nome per ricordarla",
   "club.relink": "Cambia il link",
-  "club.relink.what": "Il vecchio link smetterà di funzionare per tutti. I soci restano, e trovano il circolo nella pagina iniziale.",
+  "club.relink.what":
+    "Il vecchio link smetterà di funzionare per tutti. I soci restano, e trovano il circolo nella pagina iniziale.",
   "club.relink.done": "Il circolo ha un nuovo link.",
   "club.leave": "Lascia il circolo",
   "club.leave.what": "Uscirai dalla classifica e dai tornei. Potrai rientrare dal link.",
   "club.leave.heir": "Il circolo passerà a {name}.",
   "club.leave.last": "Non ci sono altri soci, quindi il circolo chiuderà per sempre.",
   "club.close": "Chiudi il circolo",
-  "club.close.what": "«{name}» sparirà per tutti, con classifiche, albo d’oro, tornei e chat. A ciascuno restano le proprie partite. Non si può annullare.",
+  "club.close.what":
+    "«{name}» sparirà per tutti, con classifiche, albo d’oro, tornei e chat. A ciascuno restano le proprie partite. Non si può annullare.",
   "club.close.yes": "Chiudilo per sempre",
 };

@@ -135,4 +135,13 @@ export default {
   "clash.own_capture": "Qui non c’è l’obbligo di prendere la carta uguale.",
   "clash.free_or_fewest": "La presa o è libera o è quella con meno carte.",
   "clash.no_unpaid_ace": "Vale solo ad Asso piglia tutto.",
+  "error.not_connected": "La connessione è caduta. Riprova.",
+  "error.unknown_tournament": "Questo torneo non esiste. Forse è stato annullato.",
+  "error.bad_entry": "Questa iscrizione non va bene per il torneo.",
+  "error.entered_twice": "Qualcuno risulterebbe iscritto due volte.",
+  "error.too_few_entrants": "Per un torneo servono tre iscritti.",
+  "error.tournament_full": "Il torneo è al completo.",
+  "error.too_many_tournaments": "Prima concludi uno dei tornei del circolo.",
+  "error.too_late": "Il torneo è ormai troppo avanti.",
+  "error.stale_result": "Il risultato è cambiato. Guarda di nuovo.",
 };

@@ -25,4 +25,8 @@ export default {
   "home.solo.play": "Gioca",
   "game.primiera": "Con la primiera",
   "home.solo.game": "Gioco",
+  "home.clubs": "I tuoi circoli",
+  "home.members": { one: "{count} socio", other: "{count} soci" },
+  "home.present": { one: "{count} presente", other: "{count} presenti" },
+  "home.new_club": "Nuovo circolo",
 };
