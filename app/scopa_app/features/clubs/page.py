@@ -48,7 +48,8 @@ async def page_of(visit: Visit, club: Club, known_roll: int | None) -> ClubPage:
     }
     if known_roll == club.roll:
         return page
-    return {**page, **await _shared(visit, (club.id, "roll", club.roll), lambda: read(_roll, club))}
+    roll = await _shared(visit, (club.id, "roll", club.roll), lambda: read(_roll, club))
+    return {**page, **roll}
 
 
 def _live(db: Connection, club_id: str, servers: Collection[str], now: float) -> _Live:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from scopa_app.features.clubs import standings, waiting
 from scopa_app.features.clubs.access import Club
+from scopa_app.features.clubs.reaching import Actor, Seen
 from scopa_app.features.clubs.tournaments import entering, founding, running, showing, store
 from scopa_app.features.clubs.tournaments.tables import tournaments
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
@@ -27,18 +28,17 @@ Making: TypeAlias = Callable[[Connection, Club, Doer, Tournament], Tournament]
 
 
 @router.post("/api/clubs/{code}/tournaments", status_code=201)
-async def create_tournament(code: str, wish: wire.NewTournament, visit: Caller) -> wire.TournamentLink:
+async def create_tournament(code: str, wish: wire.NewTournament, by: Actor, visit: Caller) -> wire.TournamentLink:
     """For someone who runs the club. The `url` also lets a stranger join the club, and so sign up."""
-    player = visit.known_player()
     visit.limits.rooms.spend(visit.address)
-    club, made = await visit.database.write(founding.found, code, player.id, wish, visit.hub.clock.wall())
+    club, made = await visit.database.write(founding.found, code, by, wish, visit.hub.clock.wall())
     return {"id": made, "url": f"{visit.share_origin()[0]}/c/{club.code}/t/{made}"}
 
 
 @router.get("/api/clubs/{code}/tournaments")
-async def club_tournaments(code: str, visit: Caller) -> wire.Tournaments:
+async def club_tournaments(club: Seen, visit: Caller) -> wire.Tournaments:
     """Those that are not over, then the latest that are."""
-    return await visit.database.read(showing.of_club, code, visit.player_id)
+    return await visit.database.read(showing.of_club, club, visit.player_id)
 
 
 @router.get("/api/me/tournaments")

@@ -1,21 +1,20 @@
 """What people are shown of a tournament. All of it is public to whoever has its id, but for the caller's own part."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
 from sqlalchemy import Connection, Row, select
 
-from scopa_app.features.clubs import access
+from scopa_app.features.clubs.access import Club
+from scopa_app.features.clubs.naming import named
 from scopa_app.features.clubs.tables import clubs, members
 from scopa_app.features.clubs.tournaments import formats, store
 from scopa_app.features.clubs.tournaments.games import Game
 from scopa_app.features.clubs.tournaments.tables import tournament_people, tournaments
 from scopa_app.features.clubs.tournaments.tournament import Tournament
 from scopa_app.rooms.table_view import rules_state
-from scopa_app.storage.tables import players
 from scopa_app.wire import tournaments as wire
-from scopa_app.wire.clubs import Named
 
 LISTED = 20
 
@@ -32,13 +31,13 @@ def page(db: Connection, tournament_id: str, player: str | None) -> wire.Tournam
         club=club.code if club.member else None,
         next=next_step(tournament, player, member=club.member),
     )
-    fresh = {"version": version, "club_name": club.name, "people": _named(db, tournament.people()), "you": you}
+    fresh = {"version": version, "club_name": club.name, "people": named(db, tournament.people()), "you": you}
     return cast(wire.Tournament, {**_public(state), **fresh})
 
 
-def of_club(db: Connection, address: str, player: str | None) -> wire.Tournaments:
+def of_club(db: Connection, club: Club, player: str | None) -> wire.Tournaments:
     """Those that are not over, then the latest that are."""
-    club, over = access.find(db, address, player), tournaments.c.status == "finished"
+    over = tournaments.c.status == "finished"
     rows = [row for which in (~over, over) for row in db.execute(_LINES.where(tournaments.c.club == club.id, which))]
     return _lines(db, rows, player, member=club.member)
 
@@ -118,9 +117,9 @@ def _game(tournament: Tournament, game: Game) -> wire.GameState:
     }
 
 
-def _lines(db: Connection, rows: Sequence[Row[Any]], player: str | None, *, member: bool) -> wire.Tournaments:
+def _lines(db: Connection, rows: Sequence[Row[str, str]], player: str | None, *, member: bool) -> wire.Tournaments:
     champions = [_champions(row.state) for row in rows]
-    named = _named(db, [each for some in champions for each in some])
+    names = named(db, [each for some in champions for each in some])
     lines: list[wire.TournamentLine] = [
         {
             "id": (tournament := store.parsed(row.state)).id,
@@ -130,7 +129,7 @@ def _lines(db: Connection, rows: Sequence[Row[Any]], player: str | None, *, memb
             "status": tournament.status,
             "entrants": len(tournament.entrants),
             "round": len(tournament.rounds),
-            "champions": [named[each]["name"] for each in first],
+            "champions": [names[each]["name"] for each in first],
             "next": next_step(tournament, player, member=member),
         }
         for row, first in zip(rows, champions, strict=True)
@@ -143,8 +142,3 @@ def _champions(state: str) -> list[str]:
         return []
     first = [line["entrant"] for line in _public(state)["standings"] if line["place"] == 1 and line["wins"]]
     return tournament.players(tuple(first)) if len(first) == 1 else []
-
-
-def _named(db: Connection, ids: Collection[str]) -> dict[str, Named]:
-    rows = db.execute(select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(ids)))
-    return {row.id: Named(id=row.id, name=row.name, face=row.face) for row in rows}

@@ -1,0 +1,157 @@
+"""A club's tables, and what their matches count for."""
+
+import asyncio
+import csv
+import io
+from random import Random
+
+import pytest
+
+from scopa_app.features.clubs import counting, downloads
+from scopa_app.features.clubs.seating import split
+from scopa_app.rooms.room import Player
+from tests.support.clubs import a_club, done, refused
+from tests.support.in_process import in_a_loop
+
+
+def by_player(page):
+    return {row["player"]: row for row in page["standings"]}
+
+
+async def rows_of(club, name):
+    response = await club.boss.request("GET", f"{club.path}/{name}.csv")
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
+
+
+@in_a_loop
+async def test_a_match_counts_once_for_its_players_and_its_pairs(database_url):
+    async with a_club(database_url, 4, {"players": 4, "target": 1}) as club:
+        code = await club.table(*club.people)
+        await club.catch_up()
+        assert [(table["code"], table["free"]) for table in (await club.page())["tables"]] == [(code, 0)]
+        match = await club.play(code)
+        await club.site.hub.database.write(counting.count_room, code, club.site.clock.wall())
+        page, record = await club.page(), await club.boss.get(f"/api/matches/{match['id']}")
+        rows = [by_player(page)[person.id] for person in club.people]
+        won = [seat % 2 == match["winner"] for seat in range(4)]
+        assert [(row["matches"], row["wins"], row["rating"] > 1500, row["unsure"]) for row in rows] == [
+            (1, each, each, True) for each in won
+        ]
+        for side in range(2):
+            scopas = sum(deal["score"][side]["scopas"] for deal in record["deals"])
+            assert rows[side]["scopas"] + rows[side + 2]["scopas"] == scopas
+        best = page["pairs"][0]
+        assert {best["player"], best["partner"]} == {person.id for person in club.people[match["winner"] :: 2]}
+        assert [(each["match"], each["totals"]) for each in page["results"]] == [(match["id"], match["totals"])]
+
+
+@in_a_loop
+async def test_a_swap_and_a_match_with_a_bot_are_not_rated(sqlite_url):
+    async with a_club(sqlite_url, 2) as club:
+        match = await club.play(code := await club.table(*club.people))
+        before = by_player(await club.page())
+        for person in club.people:
+            await person.do(code, "rematch", swap=True, match=match["id"])
+        await club.play_out(code, club.people)
+
+        await club.boss.do(code := await club.table(club.boss), "add_bot", seat=1, level="beginner")
+        await club.boss.connect(code)
+        await club.boss.do(code, "start")
+        while (state := await club.boss.look(code))["phase"] != "finished":
+            if state["phase"] == "scoring":
+                await club.boss.do(code, "ready", deal=state["match"]["deal"])
+            await (club.boss.play(code) if state["match"]["legal"] else club.site.clock.advance(1))
+        await club.catch_up()
+        page = await club.page()
+        assert [(each["swap"], each["rated"]) for each in page["results"]].count((False, True)) == 1
+        assert len(page["results"]) == 3
+        for player, row in by_player(page).items():
+            assert (row["rated"], row["rating"]) == (1, before[player]["rating"])
+
+
+@in_a_loop
+async def test_a_season_ends_once_keeps_its_champion_and_downloads(database_url, monkeypatch):
+    monkeypatch.setattr(downloads, "PAGE", 1)
+    async with a_club(database_url, 2) as club:
+        ending = {"season": 1, "name": "=Winter"}
+        assert await refused(club.boss, "POST", f"{club.path}/seasons", ending) == "empty_season"
+        code = await club.table(*club.people)
+        match = await club.play_out(code, await club.start(code))  # and not yet counted
+        for _ in range(2):
+            await done(club.boss, "POST", f"{club.path}/seasons", ending)
+        await club.catch_up()
+        page, winner = await club.page(), club.people[match["winner"]]
+        assert (page["season"], page["standings"]) == (2, [])
+        assert [(each["name"], each["champion"]["id"]) for each in page["seasons"]] == [("=Winter", winner.id)]
+        assert (await club.boss.get(f"{club.path}/seasons/1"))["standings"][0]["player"] == winner.id
+
+        await club.play(await club.table(*club.people))
+        standings, matches = await rows_of(club, "standings"), await rows_of(club, "matches")
+        assert [(row["season"], row["season_name"], row["place"], row["won"]) for row in standings] == [
+            ("2", "", "1", "1"),
+            ("2", "", "2", "0"),
+            ("1", "'=Winter", "1", "1"),
+            ("1", "'=Winter", "2", "0"),
+        ]
+        assert [row["season"] for row in matches] == ["2", "1"]
+        assert matches[1]["winners"] == f"Player {match['winner']}"
+        assert matches[1]["winners_points"] == str(max(match["totals"]))
+
+
+@in_a_loop
+async def test_a_guest_shows_in_the_standings_on_joining(sqlite_url):
+    async with a_club(sqlite_url, 1) as club:
+        club.people.append(guest := await club.site.person("Guest"))
+        await club.play(await club.table(*club.people))
+        assert list(by_player(await club.page())) == [club.boss.id]
+        await done(guest, "POST", f"{club.path}/members")
+        assert by_player(await club.page())[guest.id]["matches"] == 1
+
+
+@in_a_loop
+async def test_a_familys_room_becomes_a_club_with_its_people_and_its_matches(database_url, monkeypatch):
+    monkeypatch.setattr(counting, "AT_ONCE", 1)
+    async with a_club(database_url, 1) as club:
+        code, club.people = await club.site.gather(target=1)
+        host, cousin = club.people
+
+        async def again():
+            for person in club.people:
+                await person.do(code, "rematch")
+            await club.play_out(code, club.people)
+
+        await club.play(code)
+        await again()
+        wish = {"name": "Famiglia", "room": code}
+        assert await refused(cousin, "POST", "/api/clubs", wish) == "not_host"
+        made = await done(host, "POST", "/api/clubs", wish)
+        assert await done(host, "POST", "/api/clubs", wish) == made
+        await again()
+        await club.site.clock.advance(5)
+        page = await cousin.get(f"/api/clubs/{made['code']}")
+        assert (page["member"], page["rules"]["target"], (await host.look(code))["club"]) == (True, 1, page["id"])
+        assert [row["matches"] for row in page["standings"]] == [3, 3]
+
+
+@in_a_loop
+async def test_seat_us_seats_the_willing_once_with_bots_only_at_the_last_table(database_url):
+    async with a_club(database_url, 7, {"players": 4}) as club:
+        *willing, onlooker = club.people
+        for person in club.people:
+            await done(person, "POST", f"{club.path}/here", {"willing": person is not onlooker})
+        presses = await asyncio.gather(*(done(each, "POST", f"{club.path}/seating") for each in willing[:2]))
+        assert sorted(len(each["rooms"]) for each in presses) == [0, 2]
+        rooms = [await onlooker.look(code) for each in presses for code in each["rooms"]]
+        assert [sum(bool(seat["bot"]) for seat in room["seats"]) for room in rooms] == [0, 2]
+        for person in willing:
+            assert (await person.look((await person.get(club.path))["called"]))["you"] is not None
+        assert (await onlooker.get(club.path))["called"] is None
+        await club.start(rooms[1]["code"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_seat_us_keeps_the_two_sides_of_a_block_apart(seed):
+    people = [Player(str(number), "", "") for number in range(6)]
+    tables = split(people, 4, {("4", "5")}, Random(seed))
+    assert sorted(each for table in tables for each in table) == people
+    assert [sum(each.id in "45" for each in table) for table in tables] == [1, 1]
