@@ -1,0 +1,70 @@
+"""Who is ahead, by example. Entrants are seeded in the order of their numbers."""
+
+from scopa_app.features.clubs.tournaments.formats import standings
+from scopa_app.features.clubs.tournaments.games import Draw, Game, Round
+
+
+def beat(winner, loser, score=None):
+    return Game(((loser,), (winner,)), how="played" if score else "awarded", winner=1, score=score and score[::-1])
+
+
+def order(size, *games, format="round_robin", **draw):
+    lines = standings(format, Draw(tuple(range(size)), **draw), [Round((game,)) for game in games])
+    assert [line["place"] for line in lines] == list(range(1, len(lines) + 1))
+    return [line["entrant"] for line in lines]
+
+
+def test_wins_count_before_points():
+    assert order(3, beat(2, 1, (11, 10)), beat(2, 0, (11, 10)), beat(1, 0, (11, 0))) == [2, 1, 0]
+
+
+def test_someone_who_missed_a_game_is_ahead_of_someone_who_lost_it():
+    assert order(4, beat(1, 2, (11, 10)), beat(0, 3, (11, 0)), beat(3, 0, (11, 10)))[0] == 1
+
+
+def test_the_game_between_two_who_are_level_counts_before_points():
+    games = beat(1, 0, (11, 10)), beat(0, 2, (11, 0)), beat(0, 3, (11, 0))
+    assert order(4, *games, beat(1, 2, (11, 10)), beat(3, 1, (11, 0)), beat(2, 3, (11, 10))) == [1, 0, 2, 3]
+
+
+def test_three_who_beat_each_other_are_parted_by_points_difference():
+    games = beat(0, 1, (11, 9)), beat(1, 2, (11, 8)), beat(2, 0, (11, 2))
+    assert order(3, *games) == [2, 1, 0]
+
+
+def test_then_by_points_scored():
+    assert order(3, beat(0, 1, (11, 9)), beat(1, 2, (13, 11)), beat(2, 0, (12, 10))) == [2, 1, 0]
+
+
+def test_then_by_seed_with_latecomers_last():
+    assert order(2, beat(0, 1), beat(1, 2), beat(2, 0), latecomers=(2,)) == [0, 1, 2]
+
+
+def test_where_the_lowest_score_wins_fewer_points_are_better():
+    assert order(3, beat(0, 1, (9, 11)), beat(1, 2, (8, 11)), beat(2, 0, (2, 11)), lowest_wins=True) == [2, 1, 0]
+    assert order(3, beat(0, 1, (11, 13)), beat(1, 2, (10, 12)), beat(2, 0, (9, 11)), lowest_wins=True) == [2, 0, 1]
+
+
+def test_someone_who_withdrew_keeps_their_wins_but_loses_ties():
+    assert order(4, beat(0, 1), beat(1, 2), withdrawn=frozenset({0})) == [1, 0, 3, 2]
+
+
+def test_byes_void_games_and_open_games_are_neither_won_nor_lost():
+    rounds = [Round((Game(((0,), (1,)), how="void"),), byes=(2,)), Round((Game(((0,), (2,))),), byes=(1,))]
+    lines = standings("round_robin", Draw((0, 1, 2)), rounds)
+    assert [(line["played"], line["wins"], line["losses"]) for line in lines] == [(0, 0, 0)] * 3
+    assert [line["byes"] for line in lines] == [0, 1, 1]
+
+
+def test_in_a_mixer_each_keeps_their_own_score():
+    first = Game(((0, 1), (2, 3)), how="played", winner=1, score=(4, 11))
+    second = Game(((0, 2), (1, 3)), how="played", winner=1, score=(9, 12))
+    lines = standings("mixer", Draw((0, 1, 2, 3), side_size=2), [Round((first,)), Round((second,))])
+    tallies = [(line["entrant"], line["wins"], line["points_for"], line["points_against"]) for line in lines]
+    assert tallies == [(3, 2, 23, 13), (2, 1, 20, 16), (1, 1, 16, 20), (0, 0, 13, 23)]
+
+
+def test_in_a_knockout_those_who_went_out_together_share_a_place():
+    rounds = [Round((beat(3, 0), beat(1, 2))), Round((beat(3, 1),))]
+    lines = standings("knockout", Draw((0, 1, 2, 3)), rounds)
+    assert [(line["entrant"], line["place"]) for line in lines] == [(3, 1), (1, 2), (0, 3), (2, 3)]
