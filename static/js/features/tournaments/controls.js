@@ -1,5 +1,6 @@
 /** Small parts that a tournament's screens share. */
 
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
 
@@ -33,3 +34,11 @@ export function faces(people) {
 /** @param {string} key @param {Child} title @param {...Child} content */
 export const panel = (key, title, ...content) =>
   h("section", { class: `panel stack cup-${key}`, key }, h("h2", {}, title), ...content);
+
+/** What a dialog ends with. It can be pressed once there is something to send. @param {string} label @param {false | (() => unknown)} send */
+export const confirmButton = (label, send) =>
+  button(label, () => send && send(), "primary", { key: "confirm", disabled: !send });
+
+/** A row that leads somewhere. @param {string} label @param {Child} line @param {() => unknown} onclick */
+export const choiceButton = (label, line, onclick, key = label) =>
+  button([h("b", {}, label), " ", line && h("small", {}, line)], onclick, "cup-choice", { key });

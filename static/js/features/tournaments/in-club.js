@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
-import { tournamentLink } from "./lines.js";
+import { tournamentLinks } from "./lines.js";
 import { openNew } from "./new.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -55,4 +55,4 @@ export function clubTournaments(address, left) {
 }
 
 /** A visitor needs the club's code in order to sign up. @param {Club} club @param {TournamentLine} line */
-const linkIn = (club, line) => tournamentLink(line, { under: club.member ? "" : `/c/${club.code}` });
+const linkIn = (club, line) => tournamentLinks(line, { under: club.member ? "" : `/c/${club.code}`, both: true });

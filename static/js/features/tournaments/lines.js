@@ -16,20 +16,27 @@ function progress({ status, champions, entrants, round, next }) {
   return status === "open" ? t("cup.line.open", { count: entrants }) : t("cup.round", { round });
 }
 
-/**
- * A table that is ready is one tap away.
- * @param {TournamentLine} line @param {{ club?: string, under?: string }} where the club's name, and its page's path
- */
-export function tournamentLink(line, { club, under = "" }) {
-  const { id, next } = line;
-  const playing = next.what === "play";
-  return h(
+/** @param {string} href @param {string} title @param {string} words */
+const link = (href, title, words, kind = "") =>
+  h(
     "a",
-    { class: `button home-table ${playing ? "calling" : ""}`, href: playing ? `/r/${next.room}` : `${under}/t/${id}`, key: id },
+    { class: `button home-table ${kind}`, href, key: href },
     icon("trophy"),
-    h("span", { class: "cup-line" }, titleOf(line), club && ` · ${club}`, " ", h("small", {}, progress(line))),
+    h("span", {}, h("bdi", {}, title), " ", h("small", {}, words)),
     icon("next"),
   );
+
+/**
+ * A table that is ready is one tap away. With `both`, so is the tournament's page.
+ * @param {TournamentLine} line
+ * @param {{ club?: string, under?: string, both?: boolean }} where the club's name, and its page's path
+ */
+export function tournamentLinks(line, { club, under = "", both = false }) {
+  const { id, next, round } = line;
+  const [title, page] = [[titleOf(line), club].filter(Boolean).join(" · "), `${under}/t/${id}`];
+  if (next.what !== "play") return [link(page, title, progress(line))];
+  const table = link(`/r/${next.room}`, stepTitle(next), title, "calling");
+  return both ? [table, link(page, title, t("cup.round", { round }))] : [table];
 }
 
 /** @param {() => Promise<Tournaments>} ask @param {AbortSignal} left */
@@ -39,7 +46,7 @@ export function followMine(ask, left) {
   follow(mine, ask, left)();
   return () => {
     const going = mine.tournaments.filter(({ status }) => status !== "finished");
-    const links = going.map((line) => tournamentLink(line, { club: line.club_name }));
+    const links = going.flatMap((line) => tournamentLinks(line, { club: line.club_name }));
     return links.length > 0 && h("nav", { class: "home-mine", key: "cups", "aria-label": t("cup.all") }, links);
   };
 }

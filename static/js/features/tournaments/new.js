@@ -7,28 +7,29 @@ import { h } from "../../lib/dom.js";
 import { GAMES } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { navigate } from "../../lib/navigation.js";
-import { toastError } from "../../lib/toast.js";
 import { clockWords } from "../../room/events.js";
 import { CLOCKS } from "../../room/lobby/options.js";
 import { departures, seatingsOf } from "../../room/rules-words.js";
 import { options } from "./controls.js";
+import { explain } from "./live.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
 /** @import { NewTournament, RuleChoice, RulesState, Tournament } from "../../wire.js" */
 /** @import { Club } from "./in-club.js" */
 
 const FORMATS = /** @type {const} */ (["round_robin", "knockout", "mixer"]);
-const TARGETS = [7, 11, 16, 21, 31];
+const TARGETS = [1, 7, 11, 16, 21, 31];
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30];
-export const NAME_LENGTH = 40;
+const NAME_LENGTH = 40;
 
 /** Sent again after a lost answer, it gives the same tournament. */
 export const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @param {string} club its code @param {NewTournament} wanted */
 export async function create(club, wanted) {
-  const made = await post(`/api/clubs/${club}/tournaments`, wanted).catch(toastError);
-  if (made) navigate(`/t/${made.id}`);
+  const { pathname } = location;
+  const made = await post(`/api/clubs/${club}/tournaments`, wanted).catch(explain);
+  if (made && location.pathname === pathname) navigate(`/t/${made.id}`);
 }
 
 /** @param {string} preset @param {number} players */
@@ -94,7 +95,7 @@ export function openNew(club) {
         ),
         dropdown(
           t("house.target"),
-          targets.map((each) => [each, each]),
+          targets.map((each) => [each, each === 1 ? t("cup.new.one_hand") : each]),
           target,
           (target) => set({ target: Number(target) }),
         ),
@@ -109,7 +110,7 @@ export function openNew(club) {
   openDialog(() => {
     const { format, players, rounds, rated } = chosen;
     const oninput = (/** @type {FieldEvent} */ event) => set({ name: event.currentTarget.value });
-    const naming = { maxlength: NAME_LENGTH, dir: "auto", placeholder: t(`cup.untitled.${format}`), oninput };
+    const naming = { maxlength: NAME_LENGTH, dir: "auto", placeholder: t(`cup.format.${format}`), oninput };
     const formats = FORMATS.map((value) => ({ value, label: t(`cup.format.${value}`), line: t(`cup.about.${value}`) }));
     /** @type {[number, string][]} */
     const sizes = [

@@ -1,0 +1,190 @@
+/** What a tournament's room has of its own: its lobby, and the way on when its game is over or called off. */
+
+import { get } from "../../lib/api.js";
+import { share } from "../../lib/clipboard.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { faceOf } from "../../lib/faces.js";
+import { pause } from "../../lib/files.js";
+import { listed, t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { navigate } from "../../lib/navigation.js";
+import { redraw } from "../../lib/redraw.js";
+import { decisionLine } from "./decisions.js";
+import { Live } from "./live.js";
+import { openRuling } from "./ruling.js";
+import { stepHeading, stillPlaying, tableLink } from "./step.js";
+import { roundName, termsOf, titleOf } from "./words.js";
+
+/** @import { ApiError } from "../../lib/api.js" */
+/** @import { Notice } from "../../room/notices.js" */
+/** @import { Room } from "../../room/room.js" */
+/** @import { SeatState } from "../../wire.js" */
+
+/** Time to see who is at the table, and for the last to come to cut the deck. */
+const BEFORE_DEALING_MS = 1500;
+/** Every page at the table asks for the deal, and someone may drop out of it meanwhile. */
+const HARMLESS = ["wrong_phase", "not_connected", "not_here", "not_seated", "rate_limited"];
+const WAVED_MS = 60_000;
+
+/** @param {Room} room */
+export function createTournamentRoom(room) {
+  const page = `/t/${room.state.tournament}`;
+  /** @type {Live | undefined} */
+  let live;
+  let [gone, dealing, waved] = [false, false, false];
+
+  const idle = () => ["lobby", "finished"].includes(room.state.phase);
+  const absent = () => room.players.filter(({ player, online }, seat) => player && !online && seat !== room.state.you);
+  const allHere = () => room.may("start") && !absent().length;
+
+  async function find() {
+    while (!live && !gone && !room.left.aborted) {
+      try {
+        live = new Live(await get(`/api/tournaments/${room.state.tournament}`), room.left, idle);
+      } catch (error) {
+        gone = /** @type {ApiError} */ (error).problem?.code === "unknown_tournament";
+        await pause();
+      }
+      redraw();
+    }
+  }
+
+  async function deal() {
+    await room.witness.cut();
+    await room.act({ type: "start" }, HARMLESS);
+  }
+
+  /** A page in a pocket deals to nobody. */
+  async function update() {
+    if (dealing) return;
+    dealing = true;
+    while (allHere() && !document.hidden && !room.left.aborted) {
+      await new Promise((resolve) => setTimeout(resolve, BEFORE_DEALING_MS));
+      if (allHere() && !room.left.aborted) await deal();
+    }
+    dealing = false;
+  }
+
+  function back(kind = "") {
+    if (gone || live?.lost) return h("a", { class: `button ${kind}`, href: "/" }, t("common.home"));
+    const words = t(live?.cup.status === "finished" ? "cup.room.podium" : "cup.room.back");
+    return h("a", { class: `button ${kind}`, href: page }, icon("trophy"), words);
+  }
+
+  /** The tournament hears of a result a moment after the table does. */
+  function nextStep() {
+    const cup = live?.cup;
+    if (!cup || cup.you.entrant === null || cup.you.next.room === room.state.code) return { words: "", action: back("primary") };
+    const { what } = cup.you.next;
+    const words = [stepHeading(cup), ["wait", "bye"].includes(what) && stillPlaying(cup)].filter(Boolean).join(". ");
+    return { words, action: what === "play" ? tableLink(cup) : back("primary") };
+  }
+
+  /** Under the score of a match that is over. */
+  function afterwards() {
+    const { words, action } = nextStep();
+    return [h("p", { class: "cup-next", role: "status" }, words), action];
+  }
+
+  /** @param {SeatState} seat */
+  function seatLine(seat) {
+    const here = !absent().includes(seat);
+    return h(
+      "li",
+      { key: seat.id, "data-side": seat.side, "data-here": here },
+      h("span", { class: "avatar" }, faceOf(seat)),
+      h("bdi", {}, seat.name),
+      " ",
+      h("small", {}, here && icon("check"), t(here ? "cup.room.here" : "cup.room.awaited")),
+    );
+  }
+
+  function seats() {
+    const own = room.players[room.state.you ?? 0].side;
+    /** @param {number} side */
+    const team = (side) => h("ul", {}, room.players.filter((seat) => seat.side === side).map(seatLine));
+    return h("section", { class: "panel stack cup-seats" }, team(own), h("p", {}, t("game.versus")), team(1 - own));
+  }
+
+  function waiting() {
+    const { you, code, pace } = room.state;
+    const names = listed(absent().map(({ name }) => name));
+    const url = room.invite.value?.url ?? location.href;
+    const call = () => share({ text: t("cup.room.nudge.words", { names }), url });
+    const early = room.may("start") && names;
+    const organiser = live?.cup.you.organiser && live;
+    const help = names && [
+      h("p", { class: "cup-aside" }, t(pace === "slow" ? "cup.room.slow" : "cup.room.line")),
+      button([icon("share"), t("cup.room.nudge")], call),
+      organiser && button(t("cup.settle.title"), () => openRuling(organiser, code)),
+    ];
+    const elsewhere = you === null && live?.cup.you.next.what === "play" && nextStep();
+    return {
+      content: [seats(), help, you === null && h("p", { class: "cup-aside" }, t("cup.room.watching"))],
+      words: (elsewhere && elsewhere.words) || (names ? t("score.waiting", { names }) : t("cup.room.dealing")),
+      action: elsewhere ? elsewhere.action : [early && button(t("cup.room.deal"), deal, "primary"), back()],
+    };
+  }
+
+  /** A replayed game has left the rounds, so its decision is found by who was in it. */
+  function whyOff() {
+    const cup = live?.cup;
+    if (!cup) return null;
+    const seated = room.players.map(({ player }) => player);
+    const theirs = (/** @type {number} */ entrant) => cup.entrants[entrant].some((id) => seated.includes(id));
+    const round = cup.rounds.findIndex((games) => games.some((game) => game.room === room.state.code)) + 1;
+    const decision = cup.decisions.findLast(
+      (each) =>
+        each.what === "ended" ||
+        (!["late", "substituted"].includes(each.what) &&
+          each.entrants.every(theirs) &&
+          (round ? [round, null].includes(each.round) : each.what === "replay")),
+    );
+    return decision && h("p", {}, decisionLine(cup, decision));
+  }
+
+  function calledOff() {
+    const why = [h("h2", {}, t("cup.room.off")), whyOff() || h("p", {}, t("cup.room.off.line"))];
+    return { content: h("section", { class: "panel stack cup-off" }, why), ...nextStep() };
+  }
+
+  function lobby() {
+    const cup = live?.cup;
+    const round = (cup?.rounds.findIndex((games) => games.some((game) => game.room === room.state.code)) ?? -1) + 1;
+    const { content, words, action } = room.state.terms === "called_off" ? calledOff() : waiting();
+    const title = cup ? [titleOf(cup), round && roundName(cup, round)].filter(Boolean).join(" · ") : "\u00a0";
+    const top = [h("h2", { class: "lobby-title" }, title), h("p", { class: "cup-aside" }, cup ? termsOf(cup) : "\u00a0")];
+    return h(
+      "div",
+      { class: "lobby cup-lobby" },
+      h("div", { class: "lobby-scroll" }, h("div", { class: "stack" }, top, content)),
+      h("div", { class: "lobby-next" }, h("p", { role: "status" }, words), h("div", { class: "lobby-actions" }, action)),
+    );
+  }
+
+  /** No bot may cover here, so those who are kept waiting are told who can help. @returns {Notice[]} */
+  function notices() {
+    const { you, pace } = room.state;
+    const names = room.players.filter(({ gone }, seat) => gone && seat !== you).map(({ name }) => name);
+    if (you === null || pace === "slow" || idle() || waved || !names.length) return [];
+    function wait() {
+      waved = true;
+      setTimeout(() => {
+        waved = false;
+        redraw();
+      }, WAVED_MS);
+    }
+    /** @type {Notice["answers"]} */
+    const answers = [
+      [t("away.wait"), wait],
+      [t("cup.room.back"), () => navigate(page)],
+    ];
+    return [{ key: "cup-away", text: t("cup.room.away", { names: listed(names) }), answers }];
+  }
+
+  document.addEventListener("visibilitychange", update, { signal: room.left });
+  find();
+  update();
+  return { lobby, afterwards, notices, back, update };
+}

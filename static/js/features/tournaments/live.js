@@ -1,0 +1,115 @@
+/** A tournament as a page knows it: kept up to date, and changed through here. */
+
+import { ApiError, get, post, remove } from "../../lib/api.js";
+import { pause } from "../../lib/files.js";
+import { t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
+import { failureText, toast } from "../../lib/toast.js";
+import { follow } from "../people/following.js";
+
+/** @import { Ruling, Tournament } from "../../wire.js" */
+
+/** Every deal that ends wakes every page, so in a crowd each asks less often. */
+const REST_MS_EACH = 30;
+const BAD_ENTRIES = ["member", "pair", "alone", "out"];
+
+/** @param {unknown} error */
+export function explain(error) {
+  const { code, details } = error instanceof ApiError ? error.problem : {};
+  const field = code === "bad_entry" && BAD_ENTRIES.find((each) => each === details?.field);
+  toast(field ? t(`cup.bad.${field}`) : failureText(error));
+}
+
+export class Live {
+  /** Why the tournament can no longer be shown. @type {unknown} */
+  lost;
+  outOfTouch = false;
+  /** Whether a change is on its way. No other is sent meanwhile. */
+  busy = false;
+  #changes = 0;
+  #latest;
+  #shown;
+  #showSoon;
+
+  /** @param {Tournament} cup @param {AbortSignal} left @param {() => boolean} [wanted] whether news is of use just now */
+  constructor(cup, left, wanted = () => true) {
+    this.left = left;
+    this.path = `/api/tournaments/${cup.id}`;
+    this.#latest = cup;
+    // What is shown waits for a finger to be done, since news moves things.
+    this.#shown = { cup };
+    this.#showSoon = follow(this.#shown, async () => ({ cup: this.#latest }), left);
+    this.#listen(wanted);
+  }
+
+  get cup() {
+    return this.#shown.cup;
+  }
+
+  /** @param {string[]} [players] without them, oneself */
+  enter(players) {
+    return this.act(() => post(`${this.path}/entrants`, { players }));
+  }
+
+  /** @param {string} player */
+  withdraw(player) {
+    return this.act(() => remove(`${this.path}/entrants/${player}`));
+  }
+
+  /** @param {string} out @param {string} by */
+  substitute(out, by) {
+    return this.act(() => post(`${this.path}/substitutions`, { out, by }));
+  }
+
+  /** @param {string} room @param {Ruling} ruling */
+  rule(room, ruling) {
+    return this.act(() => post(`${this.path}/games/${room}`, ruling));
+  }
+
+  /** @param {"start" | "end"} what */
+  order(what) {
+    return this.act(() => post(`${this.path}/${what}`));
+  }
+
+  /** Shows what came of it at once. A refusal often means a stale screen, so that too brings the news. @param {() => Promise<Tournament>} request */
+  async act(request) {
+    if (this.busy) return false;
+    this.busy = true;
+    const answer = await request().catch(explain);
+    const cup = answer ?? (await get(this.path).catch(() => null));
+    this.busy = false;
+    if (cup) {
+      this.#changes += 1;
+      if (cup.version >= this.#latest.version || cup.you.player !== this.#latest.you.player) this.#latest = cup;
+      this.#shown.cup = this.#latest;
+    }
+    redraw();
+    return Boolean(answer);
+  }
+
+  /** @param {() => boolean} wanted */
+  async #listen(wanted) {
+    while (!this.left.aborted && !this.lost) {
+      if (document.hidden || !wanted()) {
+        await pause();
+        continue;
+      }
+      const changes = this.#changes;
+      try {
+        const cup = await get(this.outOfTouch ? this.path : `${this.path}?after=${this.#latest.version}`);
+        this.outOfTouch = false;
+        // One that was asked for before a change of ours may be older, or be for the stranger that we were.
+        if (changes === this.#changes) this.#latest = cup;
+        this.#showSoon();
+        redraw();
+        await new Promise((resolve) => setTimeout(resolve, cup.entrants.length * REST_MS_EACH));
+      } catch (error) {
+        const gone = error instanceof ApiError && error.problem.code === "unknown_tournament";
+        if (gone) this.lost = error;
+        else this.outOfTouch = true;
+        redraw();
+        await pause();
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+/** /t/{id}, and /c/{code}/t/{id}, from which a stranger can also join the club and sign up. */
+
+import { get } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { closeDialogs } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { me } from "../../lib/identity.js";
+import { remember } from "../../lib/navigation.js";
+import { failureText } from "../../lib/toast.js";
+import { backLink } from "../../pages/frame.js";
+import { createBoard } from "./board.js";
+import { panel } from "./controls.js";
+import { createDecisions } from "./decisions.js";
+import { askToWithdraw } from "./entering.js";
+import { entrantsPanel, startPanel } from "./entrants.js";
+import { createRounds } from "./games.js";
+import { invitation, openSharing } from "./invite.js";
+import { Live } from "./live.js";
+import { podium } from "./podium.js";
+import { tieBreak } from "./standings.js";
+import { stepHeading, stepPanel } from "./step.js";
+import { createTelevision } from "./television.js";
+import { toolsPanel } from "./tools.js";
+import { termsOf, titleOf } from "./words.js";
+
+/** @import { Screen } from "../../main.js" */
+/** @import { Tournament } from "../../wire.js" */
+
+const TELEVISION = "(min-width: 1800px) and (min-height: 900px)";
+
+/** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
+export async function mount(params, left) {
+  const [id, code] = params.toReversed();
+  /** @type {[Tournament, unknown]} */
+  const [first] = await Promise.all([get(`/api/tournaments/${id}`), me()]);
+  const live = new Live(first, left);
+  const asked = new URLSearchParams(location.search);
+  // A very large screen on which nothing could be done anyway is taken for a television.
+  const onlooker = !code && !first.you.club && !asked.has("page") && matchMedia(TELEVISION).matches;
+  const television = (asked.has("tv") || onlooker) && createTelevision(live);
+  const [board, rounds, decisions] = [createBoard(live), createRounds(live), createDecisions()];
+  // The address bar is where people copy a link from, and without the club's code their friends could not sign up.
+  if (first.you.club && first.status === "open" && !television && !left.aborted) remember({}, `/c/${first.you.club}/t/${id}`);
+
+  function header() {
+    const { cup } = live;
+    const club = cup.you.club ?? code;
+    return h(
+      "header",
+      {},
+      club ? backLink(`/c/${club}`, t("club.back", { name: cup.club_name })) : backLink("/", t("common.home")),
+      h("div", {}, h("h1", {}, h("bdi", {}, titleOf(cup))), h("p", {}, h("bdi", {}, cup.club_name), " · ", termsOf(cup))),
+      button(icon("share"), () => openSharing(live), "quiet", { "aria-label": t("invite.share_short") }),
+    );
+  }
+
+  function beforeStart() {
+    const { cup } = live;
+    const { organiser, club } = cup.you;
+    const about = [h("p", {}, t(`cup.about.${cup.format}`)), h("p", { class: "muted" }, tieBreak(cup))];
+    return [
+      [stepPanel(live, code), club && panel("invite", t("cup.invite"), invitation(live)), organiser && startPanel(live)],
+      [entrantsPanel(live, organiser), panel("about", t("cup.about"), about), decisions(cup)],
+    ];
+  }
+
+  function afterStart() {
+    const { cup } = live;
+    const { organiser, player, next } = cup.you;
+    const tools = organiser && toolsPanel(live);
+    if (cup.status === "finished") return [[podium(live, true), tools], [board(), rounds(), decisions(cup)]];
+    const inIt = player && ["play", "wait", "bye"].includes(next.what);
+    return [
+      [stepPanel(live, code), tools, rounds()],
+      [board(), decisions(cup), inIt && button(t("cup.withdraw.me"), () => askToWithdraw(live, player), "quiet")],
+    ];
+  }
+
+  function view() {
+    const { cup, lost } = live;
+    if (lost) return gone(live);
+    const title = cup.you.next.what === "play" ? stepHeading(cup) : titleOf(cup);
+    const signal = live.outOfTouch && h("p", { class: "club-signal", role: "status" }, t("club.out_of_touch"));
+    if (television) return { title: titleOf(cup), body: [television(), signal] };
+    const columns = (cup.status === "open" ? beforeStart() : afterStart()).map((each) => h("div", { class: "stack" }, each));
+    return { title, kind: "cup", body: [header(), signal, h("div", { class: "cup-columns" }, columns)] };
+  }
+
+  return { view };
+}
+
+/** @param {Live} live */
+function gone({ cup, lost }) {
+  closeDialogs();
+  const { club } = cup.you;
+  const words = club ? t("club.back", { name: cup.club_name }) : t("common.home");
+  const back = h("a", { class: "button primary", href: club ? `/c/${club}` : "/" }, words);
+  const title = titleOf(cup);
+  return { title, body: h("div", { class: "notice" }, h("h1", {}, title), h("p", {}, failureText(lost)), back) };
+}

@@ -1,0 +1,79 @@
+/** The one thing that this person should know or do now. */
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { askForPushes } from "../push/dialog.js";
+import { pushStatus } from "../push/subscribing.js";
+import { askToWithdraw, joinForm, openPartners } from "./entering.js";
+import { entrantName, gameName, roundName, stepTitle } from "./words.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Tournament } from "../../wire.js" */
+/** @import { Live } from "./live.js" */
+
+/** @param {Tournament} cup */
+export function stepHeading(cup) {
+  const { next, entrant } = cup.you;
+  if (next.what === "out" && cup.withdrawn.includes(entrant ?? -1)) return t("cup.step.withdrawn");
+  return stepTitle(next, roundName(cup, next.round ?? 1));
+}
+
+/** What someone with no game is waiting for. @param {Tournament} cup */
+export function stillPlaying({ rounds }) {
+  const count = rounds.at(-1)?.filter(({ how }) => !how).length ?? 0;
+  return count ? t("cup.still_playing", { count }) : "";
+}
+
+/** @param {Tournament} cup */
+export const tableLink = ({ you }) => h("a", { class: "button primary", href: `/r/${you.next.room}` }, t("cup.go"));
+
+/** @param {Live} live @param {string | undefined} code the club's, if the link had it @returns {[string, Child] | null} */
+function advice(live, code) {
+  const { cup } = live;
+  const { player, entrant, next, club } = cup.you;
+  const callMe =
+    ["off", "home_screen"].includes(pushStatus()) && button(t("cup.call_me"), askForPushes, "", { key: "push" });
+  const leave = player && button(t("cup.withdraw.me"), () => askToWithdraw(live, player), "quiet");
+  switch (next.what) {
+    case "join":
+      return code ? [t("cup.join.line", { club: cup.club_name }), joinForm(live, code)] : [t("cup.join.no_link"), null];
+    case "enter": {
+      const enter = () => live.enter();
+      if (cup.entry_size === 1) return ["", button(t("cup.enter"), enter, "primary")];
+      return ["", [button(t("cup.enter.pair"), () => openPartners(live), "primary"), button(t("cup.enter.alone"), enter)]];
+    }
+    case "partner":
+      return [t("cup.partner.line"), [button(t("cup.partner.choose"), () => openPartners(live), "primary"), leave]];
+    case "entered":
+      return [t("cup.entered.line", { names: entrantName(cup, entrant ?? 0) }), [callMe, leave]];
+    case "play": {
+      const game = cup.rounds.at(-1)?.find(({ room }) => room === next.room);
+      return [game ? gameName(cup, game) : "", tableLink(cup)];
+    }
+    case "wait":
+    case "bye":
+      return [stillPlaying(cup), callMe];
+    case "out":
+      return [t("cup.out.line"), null];
+    case "watch":
+      if (club) return cup.you.organiser ? null : [t("cup.watch.member"), null];
+      return code ? [t("cup.watch.stranger"), joinForm(live, code)] : null;
+    default:
+      return null;
+  }
+}
+
+/** @param {Live} live @param {string | undefined} code */
+export function stepPanel(live, code) {
+  const given = advice(live, code);
+  if (!given) return null;
+  const [line, actions] = given;
+  return h(
+    "section",
+    { class: "panel stack cup-step", key: "step", "data-step": live.cup.you.next.what },
+    h("h2", { "aria-live": "polite" }, stepHeading(live.cup)),
+    line && h("p", {}, line),
+    actions,
+  );
+}
