@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from scopa_app.features.clubs.tournaments import entering, formats, running
+from scopa_app.features.clubs.tournaments.formats import rotas
 from scopa_app.features.clubs.tournaments.formats.field import present, staying
 from scopa_app.features.clubs.tournaments.formats.timetable import timetable
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
@@ -327,7 +328,7 @@ def check_bracket(evening):
 @every_size
 @both_games
 def test_a_mixer_repeats_no_partners_that_it_need_not_and_shares_its_byes(size, side_size):
-    # A large field is the dearest to play, and is the furthest from running out of partners.
+    # A large field is dear to play, and never leaves its rota, which has a test of its own.
     length = MOST_ROUNDS if size <= 32 else 4
     evening = Evening("mixer", size, side_size, length)
     assert evening.length() == length == len(evening.play().rounds)
@@ -339,6 +340,26 @@ def test_a_mixer_repeats_no_partners_that_it_need_not_and_shares_its_byes(size, 
         pairs = partnerships(so_far, side_size)
         assert len(pairs) == count * each_round or count * each_round > comb(size, 2)
         assert max(pairs.values()) <= -(-count * each_round // comb(size, 2)) + 1
+
+
+@pytest.mark.parametrize("size", range(4, MOST_ENTRANTS + 1))
+def test_the_rota_of_partners_is_fair_to_its_very_end(size):
+    rota, played = rotas.partners(size), Counter()
+    for pairs in rota:
+        seated = {entrant for pair in pairs for entrant in pair}
+        assert len(seated) == 2 * len(pairs) == size - size % 4
+        played.update(seated)
+        assert spread([played[entrant] for entrant in range(size)]) <= 1
+    used = Counter(frozenset(pair) for pairs in rota for pair in pairs)
+    assert set(used.values()) == {1}
+    assert comb(size, 2) - len(used) < len(rota[0]) or size == 7
+
+
+def test_a_mixer_of_eight_that_loses_one_repeats_no_partners():
+    for seed in range(20):
+        evening = Evening("mixer", 8, 2, seed=seed).play(1)
+        evening.withdraw(0)
+        assert set(partnerships(evening.play().rounds, 2).values()) == {1}
 
 
 @every_size

@@ -8,6 +8,7 @@ Byes go to whoever has had fewest, and a latecomer starts level with whoever has
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from random import Random
 
 from scopa_app.features.clubs.tournaments.formats import rotas
@@ -52,6 +53,7 @@ def _evening(size: int, side_size: int) -> int:
 
 
 def _round_of_three(field: list[int], rounds: Sequence[Round]) -> Round:
+    """Three cannot fill a table of four, so they take turns to have a side to themselves."""
     last_alone = {game.sides[1]: number for number, round in enumerate(rounds) for game in round.games}
     alone = min(field, key=lambda entrant: last_alone.get((entrant,), -1))
     return Round((Game((tuple(entrant for entrant in field if entrant != alone), (alone,))),))
@@ -85,15 +87,17 @@ def _from_search(
     field: list[int], side_size: int, rounds: Sequence[Round], repeats: list[list[int]], rng: Random
 ) -> list[Pair]:
     byes, sitting = _byes_so_far(field, rounds), len(field) % (2 * side_size)
-    just_played = {entrant for round in rounds[-1:] for game in round.games for entrant in game.entrants}
+    rested = set(field).difference(*(game.entrants for round in rounds[-1:] for game in round.games))
     cost = [[times * times for times in row] for row in repeats]
-    tries = []
-    for _ in range(EFFORT // len(field)):
-        queue = sorted(field, key=lambda entrant: (byes[entrant], entrant not in just_played, rng.random()))
+    tries, most = [], EFFORT // len(field)
+    for number in range(most):
+        # Sitting out twice running is dull, but it is better than a repeat, so the later tries allow it.
+        spared = rested if number < most // 2 else ()
+        queue = sorted(field, key=lambda entrant: (byes[entrant], entrant in spared, rng.random()))
         tries.append(cheap_pairs(queue[sitting:], cost, rng))
         if tries[-1][0] == 0:
             break
-    return min(tries)[1]
+    return min(tries, key=itemgetter(0))[1]
 
 
 def _byes_so_far(field: list[int], rounds: Sequence[Round]) -> dict[int, int]:
