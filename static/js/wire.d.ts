@@ -1185,7 +1185,7 @@ export interface Sitter {
 export interface ClubLine {
   id: number;
   by: Named;
-  what: "said" | "promoted" | "demoted" | "removed" | "relinked" | "renamed" | "rules" | "season";
+  what: "said" | "promoted" | "inherited" | "demoted" | "removed" | "relinked" | "renamed" | "rules" | "season";
   text: string;
   about: Named | null;
   at: number;

@@ -116,6 +116,26 @@ async def test_somebody_always_runs_it_and_it_goes_with_its_last_member(database
 
 
 @in_a_loop
+async def test_an_old_member_steps_in_for_organisers_who_never_come(database_url):
+    async with a_club(database_url, 3) as club:
+        (boss, member, other), clock = club.people, club.site.clock
+
+        async def visit(person):
+            await done(person, "POST", f"{club.path}/here", {})
+            await done(person, "POST", f"{club.path}/here", {"here": False})
+            return set(organisers(await person.get(club.path)))
+
+        for _ in range(2):
+            await visit(boss)
+            clock.set_wall(by=membership.UNTENDED_SECONDS - 3600)
+            assert await visit(member) == {boss.id}
+        clock.set_wall(by=7200)
+        await done(stranger := await club.site.person("Stranger"), "POST", f"{club.path}/members")
+        assert await visit(stranger) == {boss.id}
+        assert await visit(member) == await visit(other) == {boss.id, member.id}
+
+
+@in_a_loop
 async def test_closing_a_club_erases_it_and_leaves_people_their_matches(database_url):
     async with a_club(database_url, 3) as club:
         match = await club.play(await club.table(*club.people[:2]))

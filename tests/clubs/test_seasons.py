@@ -31,15 +31,15 @@ async def test_a_match_counts_once_for_its_players_and_its_pairs(database_url):
         assert [(table["code"], table["free"]) for table in (await club.page())["tables"]] == [(code, 0)]
         match = await club.play(code)
         await club.site.hub.database.write(counting.count_room, code, club.site.clock.wall())
-        page, record = await club.page(), await club.boss.get(f"/api/matches/{match['id']}")
+        page = await club.page()
         rows = [by_player(page)[person.id] for person in club.people]
         won = [seat % 2 == match["winner"] for seat in range(4)]
         assert [(row["matches"], row["wins"], row["rating"] > 1500, row["unsure"]) for row in rows] == [
             (1, each, each, True) for each in won
         ]
-        for side in range(2):
-            scopas = sum(deal["score"][side]["scopas"] for deal in record["deals"])
-            assert rows[side]["scopas"] + rows[side + 2]["scopas"] == scopas
+        deals = (await club.boss.get(f"/api/matches/{match['id']}"))["deals"]
+        scopas = [sum(deal["points"]["scopas"][side] for deal in deals) for side in range(2)]
+        assert [rows[side]["scopas"] + rows[side + 2]["scopas"] for side in range(2)] == scopas
         best = page["pairs"][0]
         assert {best["player"], best["partner"]} == {person.id for person in club.people[match["winner"] :: 2]}
         assert [(each["match"], each["totals"]) for each in page["results"]] == [(match["id"], match["totals"])]
@@ -48,10 +48,10 @@ async def test_a_match_counts_once_for_its_players_and_its_pairs(database_url):
 @in_a_loop
 async def test_a_swap_and_a_match_with_a_bot_are_not_rated(sqlite_url):
     async with a_club(sqlite_url, 2) as club:
-        match = await club.play(code := await club.table(*club.people))
+        await club.play(code := await club.table(*club.people))
         before = by_player(await club.page())
         for person in club.people:
-            await person.do(code, "rematch", swap=True, match=match["id"])
+            await person.do(code, "ask", what="swap")
         await club.play_out(code, club.people)
 
         await club.boss.do(code := await club.table(club.boss), "add_bot", seat=1, level="beginner")
@@ -153,5 +153,5 @@ async def test_seat_us_seats_the_willing_once_with_bots_only_at_the_last_table(d
 def test_seat_us_keeps_the_two_sides_of_a_block_apart(seed):
     people = [Player(str(number), "", "") for number in range(6)]
     tables = split(people, 4, {("4", "5")}, Random(seed))
-    assert sorted(each for table in tables for each in table) == people
+    assert sorted(each.id for table in tables for each in table) == list("012345")
     assert [sum(each.id in "45" for each in table) for table in tables] == [1, 1]

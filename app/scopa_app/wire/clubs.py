@@ -21,7 +21,9 @@ from scopa_app.wire.table import RulesState
 
 MemberId: TypeAlias = Annotated[str, StringConstraints(pattern=r"^\w{1,64}$")]
 ClubName: TypeAlias = Annotated[str, plain_text(ROOM_NAME_LENGTH)]
-Happening: TypeAlias = Literal["said", "promoted", "demoted", "removed", "relinked", "renamed", "rules", "season"]
+Happening: TypeAlias = Literal[
+    "said", "promoted", "inherited", "demoted", "removed", "relinked", "renamed", "rules", "season"
+]
 
 
 class Named(TypedDict):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from scopa_app.features.clubs import access
+from scopa_app.features.clubs import access, membership
 from scopa_app.features.clubs.tables import here
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import players
@@ -12,6 +12,8 @@ from scopa_app.wire.clubs import Heartbeat, Present
 
 HERE_SECONDS = 70
 """A page in sight beats every 20 seconds. The rest is for a look at another app."""
+SKEW_SECONDS = 60
+"""Whoever has left must be gone by every server's date."""
 
 
 class Attendance(NamedTuple):
@@ -28,13 +30,18 @@ def beat(db: Connection, address: str, player: str, heartbeat: Heartbeat, now: f
     last = db.execute(select(here).where(here.c.club == club.id, here.c.player == player, here.c.until > now)).first()
     since = last.willing_since if last else None
     willing = heartbeat.here and (since is not None if heartbeat.willing is None else heartbeat.willing)
-    fresh = {"until": now + HERE_SECONDS if heartbeat.here else 0, "willing_since": (since or now) if willing else None}
+    fresh = {
+        "until": now + HERE_SECONDS if heartbeat.here else now - SKEW_SECONDS,
+        "willing_since": (since or now) if willing else None,
+    }
     if last is None:  # whoever comes back is not sent to their last table again
         fresh["called"] = None
     put = upsert(db.dialect.name, here).values(club=club.id, player=player, **fresh)
     db.execute(put.on_conflict_do_update(index_elements=["club", "player"], set_=fresh))
     if (heartbeat.here, willing) != (last is not None, since is not None):
         access.stir(db, club.id)
+    if last is None and not club.organiser:
+        membership.take_over_if_untended(db, club.id, player, now)
 
 
 def attendance(db: Connection, club_id: str, now: float) -> Attendance:

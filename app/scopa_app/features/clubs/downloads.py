@@ -101,7 +101,7 @@ def _names(db: Connection, club: Club) -> dict[str, str]:
 
 
 def _titles(db: Connection, club: Club) -> dict[int, str]:
-    return dict(db.execute(select(seasons.c.number, seasons.c.name).where(seasons.c.club == club.id)).tuples().all())
+    return dict(db.execute(select(seasons.c.number, seasons.c.name).where(seasons.c.club == club.id)).all())
 
 
 def _standings_page(db: Connection, club: Club, season: int, pairs: bool, last: Row[Any] | None) -> Sequence[Row[Any]]:

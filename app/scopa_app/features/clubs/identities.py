@@ -13,7 +13,7 @@ def erase(db: Connection, player: str) -> None:
     for club_id in _locked_clubs(db, player):
         chat.unsay(db, club_id, player)
         membership.strike_off(db, club_id, player)
-        membership.carry_on_without(db, club_id, player, now)
+        membership.carry_on(db, club_id, now)
     db.execute(delete(removed).where(removed.c.player == player))
 
 

@@ -35,7 +35,7 @@ async def work(hub: Hub, job: Job) -> Outcome:
 def tables_of(db: Connection, club_id: str, servers: Collection[str], now: float) -> list[ClubTable]:
     """`servers` are those that are alive. The order is one that play does not change, so that no table moves."""
     latest = select(club_rooms.c.room, club_rooms.c.stirred_at).where(club_rooms.c.club == club_id)
-    stirred = dict(db.execute(latest.order_by(club_rooms.c.stirred_at.desc()).limit(LOOKED_AT)).tuples().all())
+    stirred = dict(db.execute(latest.order_by(club_rooms.c.stirred_at.desc()).limit(LOOKED_AT)).all())
     online = presence.online_at(db, servers, list(stirred)) if stirred else {}
     rooms = [glance.room for _, glance in sorted(glances(db, stirred).items())]
     return [

@@ -9,10 +9,14 @@ from scopa_app.features.clubs.tournaments import upkeep
 from scopa_app.storage.tables import players
 from scopa_app.wire.clubs import Member, MyClub, Named
 from scopa_app.wire.errors import Refusal
+from scopa_app.wire.fields import DAY
 
 MOST_MEMBERS = 500
 MOST_CLUBS = 30
 """For one player."""
+UNTENDED_SECONDS = 90 * DAY
+SETTLING_IN_SECONDS = 30 * DAY
+"""A founder may have sent the link and never come back, so everyone joined after they were last seen."""
 
 _SENIORITY = (members.c.joined_at, members.c.player)
 
@@ -85,7 +89,7 @@ def show_out(db: Connection, address: str, by: str, player: str, now: float) -> 
         db.execute(insert(removed), {"club": club.id, "player": player, "at": now})
         chat.unsay(db, club.id, player)
         chat.tell(db, club.id, by, "removed", now, player)
-    carry_on_without(db, club.id, player, now)
+    carry_on(db, club.id, now)
 
 
 def let_back(db: Connection, address: str, by: str, player: str) -> None:
@@ -100,20 +104,36 @@ def strike_off(db: Connection, club_id: str, player: str) -> bool:
     return db.execute(delete(members).where(members.c.club == club_id, members.c.player == player)).rowcount > 0
 
 
-def carry_on_without(db: Connection, club_id: str, player: str, now: float) -> None:
-    """If the last organiser has gone, the job passes to whoever has been a member longest."""
+def carry_on(db: Connection, club_id: str, now: float) -> None:
+    """After someone has gone. If it was the last organiser, the job passes to whoever has been a member longest."""
     heir = db.scalar(select(members.c.player).where(members.c.club == club_id).order_by(*_SENIORITY).limit(1))
     if heir is None:
         dissolve(db, club_id, now)
     elif not _is_run(db, club_id):
-        db.execute(update(members).where(members.c.club == club_id, members.c.player == heir), {"organiser": True})
-        chat.tell(db, club_id, player, "promoted", now, heir)
+        _inherit(db, club_id, heir, now)
     access.stir(db, club_id, roll=True)
+
+
+def take_over_if_untended(db: Connection, club_id: str, player: str, now: float) -> None:
+    """The only organiser may have lost their phone. Only someone who was a member in their time can step in."""
+    seen = select(func.max(func.coalesce(here.c.until, members.c.joined_at))).select_from(members)
+    seen = seen.outerjoin(here, (here.c.club == members.c.club) & (here.c.player == members.c.player))
+    tended = db.execute(seen.where(members.c.club == club_id, members.c.organiser)).scalar_one()
+    if now - tended > UNTENDED_SECONDS:
+        theirs = select(members.c.joined_at).where(members.c.club == club_id, members.c.player == player)
+        if db.execute(theirs).scalar_one() < tended + SETTLING_IN_SECONDS:
+            _inherit(db, club_id, player, now)
+            access.stir(db, club_id, roll=True)
 
 
 def dissolve(db: Connection, club_id: str, now: float) -> None:
     upkeep.club_closing(db, club_id, now)
     db.execute(delete(clubs).where(clubs.c.id == club_id))
+
+
+def _inherit(db: Connection, club_id: str, heir: str, now: float) -> None:
+    db.execute(update(members).where(members.c.club == club_id, members.c.player == heir), {"organiser": True})
+    chat.tell(db, club_id, heir, "inherited", now)
 
 
 def _is_run(db: Connection, club_id: str) -> bool:

@@ -87,9 +87,7 @@ def split(
 
 def _blocks(db: Connection, people: Sequence[Player]) -> set[tuple[str, str]]:
     ids, row = [each.id for each in people], avoided.c
-    return set(
-        db.execute(select(row.player, row.other).where(row.player.in_(ids), row.other.in_(ids), row.blocked)).tuples()
-    )
+    return set(db.execute(select(row.player, row.other).where(row.player.in_(ids), row.other.in_(ids), row.blocked)))
 
 
 def _with_bots(code: str, act: Act, rules: Rules, people: Sequence[Player]) -> Change:

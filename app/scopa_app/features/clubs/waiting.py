@@ -51,4 +51,4 @@ class _Lookout:
 
     def _versions(self, db: Connection, ids: Collection[str]) -> dict[str, int]:
         row = self._table.c
-        return dict(db.execute(select(row.id, row.version).where(row.id.in_(ids))).tuples().all())
+        return dict(db.execute(select(row.id, row.version).where(row.id.in_(ids))).all())

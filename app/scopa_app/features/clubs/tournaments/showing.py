@@ -18,7 +18,8 @@ from scopa_app.wire import tournaments as wire
 
 LISTED = 20
 
-_LINES = select(tournaments.c.state, clubs.c.name).join(clubs).order_by(tournaments.c.created_at.desc()).limit(LISTED)
+_LINES = select(tournaments.c.state, clubs.c.name).join_from(tournaments, clubs)
+_LINES = _LINES.order_by(tournaments.c.created_at.desc()).limit(LISTED)
 
 
 def page(db: Connection, tournament_id: str, player: str | None) -> wire.Tournament:
@@ -44,8 +45,8 @@ def of_club(db: Connection, club: Club, player: str | None) -> wire.Tournaments:
 
 def of_player(db: Connection, player: str) -> wire.Tournaments:
     """Those that the player is in and that are not over."""
-    theirs = _LINES.join(tournament_people).where(tournament_people.c.player == player)
-    theirs = theirs.join(members).where(members.c.player == player, tournaments.c.status != "finished")
+    theirs = _LINES.join_from(tournaments, tournament_people).where(tournament_people.c.player == player)
+    theirs = theirs.join_from(clubs, members).where(members.c.player == player, tournaments.c.status != "finished")
     rows = [row for row in db.execute(theirs) if store.parsed(row.state).entrant_of(player) is not None]
     return _lines(db, rows, player, member=True)
 

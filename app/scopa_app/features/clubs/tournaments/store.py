@@ -101,7 +101,7 @@ def change(
 
 def member_names(db: Connection, club_id: str, among: Collection[str]) -> dict[str, str]:
     named = select(players.c.id, players.c.name).join(members, members.c.player == players.c.id)
-    return dict(db.execute(named.where(members.c.club == club_id, players.c.id.in_(among))).tuples().all())
+    return dict(db.execute(named.where(members.c.club == club_id, players.c.id.in_(among))).all())
 
 
 def _columns(tournament: Tournament) -> dict[str, str]:
