@@ -25,7 +25,9 @@ function valueWords({ what, value = "", rules }) {
 
 /** As the room's list has it; or, given the reader, as it is said to them. @param {Room} room @param {EventLine} event @param {string | null} [reader] */
 export function eventWords(room, event, reader) {
-  const { what, who, by, favour, value } = event;
+  const { who, by, favour, value } = event;
+  // In a tournament only an organiser moves a seat, and usually to another person.
+  const what = event.what === "reclaimed" && room.state.tournament ? "substituted" : event.what;
   const kind = what === "granted" ? `granted.${favour}` : value === "" || value === false ? `no_${what}` : what;
   const own = reader && who.player === reader && hasString(`event.${what}.you`) && value !== false;
   if (what === "reclaimed" && by?.name === who.name && !own) return t("event.reclaimed.same", { who: room.nameOf(by) });

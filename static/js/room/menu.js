@@ -66,6 +66,7 @@ export function openMenu(room) {
       real,
       toggle(t("menu.sound"), "", prefs.sound, (on) => setPref("sound", on)),
       item([icon("settings"), t("common.settings")], openSettings),
+      room.tournament?.back(),
       room.later?.backToClub(room) || room.later?.clubOffer(room),
       h("a", { class: "button", href: "/" }, t("common.home")),
       real && underWay && h("p", { class: "muted" }, t("menu.kept")),

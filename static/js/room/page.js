@@ -68,10 +68,13 @@ export async function mount([code], left) {
     if (wanted === staged) return;
     stage?.destroy?.();
     staged = wanted;
-    stage = table ? createMatch(room, update) : wanted ? createLobby(room) : undefined;
+    stage = table ? createMatch(room, update) : wanted ? lobby() : undefined;
     if (match) dealing = false;
     redrawNow(); // a table measures the room that it has been given
   }
+
+  /** @returns {Stage} */
+  const lobby = () => (room.state.tournament ? { view: () => room.tournament?.lobby() } : createLobby(room));
 
   /** @param {ReturnType<typeof botsWanted.get>} level */
   async function dealAgainstBots(level) {

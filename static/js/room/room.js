@@ -56,6 +56,8 @@ export class Room {
   returns = 0;
   /** @type {ReturnType<typeof import("../features/slow/slow.js").createSlow> | undefined} */
   slow;
+  /** @type {ReturnType<typeof import("../features/tournaments/in-room.js").createTournamentRoom> | undefined} */
+  tournament;
   /** The `extras`, once they have come. @type {typeof import("./extras.js") | undefined} */
   later;
   /** @type {ChatLine[]} */
@@ -97,6 +99,7 @@ export class Room {
         if (resumed && state.pace === "slow") this.returns += 1;
         hear({ state: withNamesakesApart(state), resumed });
         if (state.pace === "slow" && state.match) this.leisure().then((slow) => slow.update());
+        if (state.tournament) this.#followTournament();
         this.#announce();
         this.#followDeck();
       },
@@ -122,6 +125,13 @@ export class Room {
     const { createSlow } = await importLater(() => import("../features/slow/slow.js"));
     this.slow ??= createSlow(this);
     return this.slow;
+  }
+
+  async #followTournament() {
+    if (this.tournament) return this.tournament.update();
+    const { createTournamentRoom } = await importLater(() => import("../features/tournaments/in-room.js"));
+    if (!this.left.aborted) this.tournament ??= createTournamentRoom(this);
+    redraw();
   }
 
   get game() {

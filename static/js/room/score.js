@@ -24,7 +24,7 @@ const takeFocus = (heading, first) => first && !document.querySelector("dialog:m
 
 /** @param {Room} room @param {State} state @param {MatchState} match whose deal is over @param {() => void} close */
 export function createScore(room, state, match, close) {
-  const { rules, terms } = state;
+  const { rules, terms, tournament } = state;
   const game = GAMES[rules.preset];
   const practice = terms === "practice";
   const over = match.winner !== null || practice;
@@ -35,7 +35,9 @@ export function createScore(room, state, match, close) {
 
   /** @type {Fetched<RoomHistory> | null} */
   const history =
-    over && !practice ? fetched(`/api/rooms/${state.code}/history?limit=1`, () => !room.left.aborted) : null;
+    over && !practice && !tournament
+      ? fetched(`/api/rooms/${state.code}/history?limit=1`, () => !room.left.aborted)
+      : null;
 
   /** The room may have gone back to its lobby, and a result keeps its players. */
   const current = () => room.state.match?.id === match.id;
@@ -101,7 +103,7 @@ export function createScore(room, state, match, close) {
       const body = [
         favour("partners"),
         favour("swap"),
-        current() && item(t("score.lobby"), close),
+        current() && !tournament && item(t("score.lobby"), close),
         reviewButton(),
         h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
         room.later?.saveLink(match.id),
@@ -126,6 +128,7 @@ export function createScore(room, state, match, close) {
   }
 
   function next() {
+    if (over && tournament) return room.tournament?.afterwards();
     if (!current()) return button(t("score.lobby"), close, "primary");
     if (room.state.you === null) {
       return room.may("sit")
@@ -159,7 +162,7 @@ export function createScore(room, state, match, close) {
         "footer",
         {},
         h("div", { class: "score-extras" }, !practice && extras()),
-        h("p", { class: "muted", role: "status" }, current() && readiness(room)),
+        h("p", { class: "muted", role: "status" }, current() && !(over && tournament) && readiness(room)),
         h("div", { class: "stack" }, next(), room.later?.backToClub(room, over)),
       ),
     );

@@ -9,7 +9,7 @@ import { toast } from "../../lib/toast.js";
 import { openHandover } from "../../pages/handover.js";
 import { pushStatus, turnOff, turnOn } from "./subscribing.js";
 
-const KINDS = ["turn", "clock", "asked", "sat", "invited", "over"];
+const KINDS = ["turn", "clock", "asked", "sat", "invited", "table", "over"];
 
 const failed = () => toast(t("push.failed"));
 

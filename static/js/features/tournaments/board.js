@@ -34,7 +34,10 @@ export function createBoard(live) {
       chosen = Number(stage);
     };
     const picker = stages.length > 2 && menu(stages, from, choose, { "aria-label": t("cup.bracket.from") });
-    return [h("header", {}, h("h2", {}, t("cup.bracket")), picker), scroller(t("cup.bracket"), bracket(cup, from), from)];
+    return [
+      h("header", {}, h("h2", {}, t("cup.bracket")), picker),
+      scroller(t("cup.bracket"), bracket(cup, from), from),
+    ];
   }
 
   function table() {
@@ -42,7 +45,10 @@ export function createBoard(live) {
     const lines = fold.some(cup.standings, ({ entrant }) => entrant === cup.you.entrant);
     return [
       h("h2", {}, t("club.standings")),
-      scroller(t("club.standings"), standingsTable(cup, lines, (entrant) => openEntrant(live, entrant))),
+      scroller(
+        t("club.standings"),
+        standingsTable(cup, lines, (entrant) => openEntrant(live, entrant)),
+      ),
       fold.more(cup.standings.length),
       h("p", { class: "cup-note" }, t("cup.legend"), isCrossed(cup) && ` ${t("cup.legend.cross")}`),
     ];

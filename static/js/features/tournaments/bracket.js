@@ -42,15 +42,30 @@ export function bracket(cup, from, facing = false) {
     const empty = cup.bracket[stage].every((entrant) => entrant === null);
     return h(
       "div",
-      { class: "cup-stage", key: stage + half, "data-half": half, "data-empty": empty, "data-first": stage === from, "data-final": stage === final },
+      {
+        class: "cup-stage",
+        key: stage + half,
+        "data-half": half,
+        "data-empty": empty,
+        "data-first": stage === from,
+        "data-final": stage === final,
+      },
       h("h3", {}, stageName(cup, stage)),
-      h("ol", {}, numbers.map((number) => tie(cup, stage, number))),
+      h(
+        "ol",
+        {},
+        numbers.map((number) => tie(cup, stage, number)),
+      ),
     );
   }
   const before = stages.slice(0, -1);
   const columns =
     facing && final
-      ? [...before.map((each) => column(each, "left")), column(final, "whole"), ...before.reverse().map((each) => column(each, "right"))]
+      ? [
+          ...before.map((each) => column(each, "left")),
+          column(final, "whole"),
+          ...before.reverse().map((each) => column(each, "right")),
+        ]
       : stages.map((each) => column(each, "whole"));
   return h("div", { class: "cup-bracket", "data-facing": facing }, columns);
 }

@@ -37,7 +37,7 @@ export const panel = (key, title, ...content) =>
 
 /** What a dialog ends with. It can be pressed once there is something to send. @param {string} label @param {false | (() => unknown)} send */
 export const confirmButton = (label, send) =>
-  button(label, () => send && send(), "primary", { key: "confirm", disabled: !send });
+  button(label, send || (() => {}), "primary", { key: "confirm", disabled: !send });
 
 /** A row that leads somewhere. @param {string} label @param {Child} line @param {() => unknown} onclick */
 export const choiceButton = (label, line, onclick, key = label) =>

@@ -32,6 +32,8 @@ export function createDecisions() {
   const fold = folded(FEW);
   return (/** @type {Tournament} */ cup) => {
     const rows = fold.some(cup.decisions.toReversed()).map((each) => h("li", {}, decisionLine(cup, each)));
-    return rows.length > 0 && panel("decisions", t("cup.decisions"), h("ul", {}, rows), fold.more(cup.decisions.length));
+    return (
+      rows.length > 0 && panel("decisions", t("cup.decisions"), h("ul", {}, rows), fold.more(cup.decisions.length))
+    );
   };
 }

@@ -119,7 +119,9 @@ export async function askToWithdraw(live, player) {
     const entrant = cup.entrants.findIndex((players) => players.includes(player));
     if (cup.status !== status || entrant < 0 || cup.withdrawn.includes(entrant)) return null;
     if (status === "open") return t("cup.withdraw.open", { name: personOf(cup, player).name });
-    return t(cup.format === "mixer" ? "cup.withdraw.mixer" : "cup.withdraw.playing", { names: entrantName(cup, entrant) });
+    return t(cup.format === "mixer" ? "cup.withdraw.mixer" : "cup.withdraw.playing", {
+      names: entrantName(cup, entrant),
+    });
   }
   if (await confirmDialog(t("cup.withdraw"), question, t("cup.withdraw.yes"))) await live.withdraw(player);
 }

@@ -12,7 +12,11 @@ import { sideName, stateOf } from "./words.js";
 export function sideLine(cup, side, game) {
   const at = game?.sides.findIndex((each) => each[0] === side[0]) ?? -1;
   const won = game?.winner === at;
-  const marks = { "data-won": won, "data-lost": Boolean(game?.how) && !won, "data-mine": side.includes(cup.you.entrant ?? -1) };
+  const marks = {
+    "data-won": won,
+    "data-lost": Boolean(game?.how) && !won,
+    "data-mine": side.includes(cup.you.entrant ?? -1),
+  };
   return h(
     "p",
     { class: "cup-side", ...marks },

@@ -75,7 +75,8 @@ export function createTournamentRoom(room) {
   /** The tournament hears of a result a moment after the table does. */
   function nextStep() {
     const cup = live?.cup;
-    if (!cup || cup.you.entrant === null || cup.you.next.room === room.state.code) return { words: "", action: back("primary") };
+    if (!cup || cup.you.entrant === null || cup.you.next.room === room.state.code)
+      return { words: "", action: back("primary") };
     const { what } = cup.you.next;
     const words = [stepHeading(cup), ["wait", "bye"].includes(what) && stillPlaying(cup)].filter(Boolean).join(". ");
     return { words, action: what === "play" ? tableLink(cup) : back("primary") };
@@ -119,11 +120,13 @@ export function createTournamentRoom(room) {
       button([icon("share"), t("cup.room.nudge")], call),
       organiser && button(t("cup.settle.title"), () => openRuling(organiser, code)),
     ];
-    const elsewhere = you === null && live?.cup.you.next.what === "play" && nextStep();
+    const step = you === null && nextStep();
     return {
       content: [seats(), help, you === null && h("p", { class: "cup-aside" }, t("cup.room.watching"))],
-      words: (elsewhere && elsewhere.words) || (names ? t("score.waiting", { names }) : t("cup.room.dealing")),
-      action: elsewhere ? elsewhere.action : [early && button(t("cup.room.deal"), deal, "primary"), back()],
+      words: names ? t("score.waiting", { names }) : t("cup.room.dealing"),
+      action: [early && button(t("cup.room.deal"), deal, "primary"), back()],
+      // A watcher who has a table of their own is sent to it.
+      ...(live?.cup.you.next.what === "play" && live.cup.you.next.room !== code && step),
     };
   }
 
@@ -154,12 +157,20 @@ export function createTournamentRoom(room) {
     const round = (cup?.rounds.findIndex((games) => games.some((game) => game.room === room.state.code)) ?? -1) + 1;
     const { content, words, action } = room.state.terms === "called_off" ? calledOff() : waiting();
     const title = cup ? [titleOf(cup), round && roundName(cup, round)].filter(Boolean).join(" · ") : "\u00a0";
-    const top = [h("h2", { class: "lobby-title" }, title), h("p", { class: "cup-aside" }, cup ? termsOf(cup) : "\u00a0")];
+    const top = [
+      h("h2", { class: "lobby-title" }, title),
+      h("p", { class: "cup-aside" }, cup ? termsOf(cup) : "\u00a0"),
+    ];
     return h(
       "div",
       { class: "lobby cup-lobby" },
       h("div", { class: "lobby-scroll" }, h("div", { class: "stack" }, top, content)),
-      h("div", { class: "lobby-next" }, h("p", { role: "status" }, words), h("div", { class: "lobby-actions" }, action)),
+      h(
+        "div",
+        { class: "lobby-next" },
+        h("p", { role: "status" }, words),
+        h("div", { class: "lobby-actions" }, action),
+      ),
     );
   }
 

@@ -63,7 +63,12 @@ export function openSharing(live) {
       playing && [h("h3", {}, t("cup.invite")), playing],
       h("h3", {}, t("cup.follow")),
       h("p", { class: "muted" }, t("cup.follow.line")),
-      h("div", { class: "room-inline" }, linkField(url, t("cup.follow")), button(t("invite.copy"), () => copyLink(url))),
+      h(
+        "div",
+        { class: "room-inline" },
+        linkField(url, t("cup.follow")),
+        button(t("invite.copy"), () => copyLink(url)),
+      ),
       h("a", { class: "button", href: `/t/${live.cup.id}?tv` }, icon("eye"), t("cup.tv")),
     ];
     return { title: t("invite.share_short"), body };

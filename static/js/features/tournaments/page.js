@@ -42,7 +42,8 @@ export async function mount(params, left) {
   const television = (asked.has("tv") || onlooker) && createTelevision(live);
   const [board, rounds, decisions] = [createBoard(live), createRounds(live), createDecisions()];
   // The address bar is where people copy a link from, and without the club's code their friends could not sign up.
-  if (first.you.club && first.status === "open" && !television && !left.aborted) remember({}, `/c/${first.you.club}/t/${id}`);
+  if (first.you.club && first.status === "open" && !television && !left.aborted)
+    remember({}, `/c/${first.you.club}/t/${id}`);
 
   function header() {
     const { cup } = live;
@@ -51,7 +52,12 @@ export async function mount(params, left) {
       "header",
       {},
       club ? backLink(`/c/${club}`, t("club.back", { name: cup.club_name })) : backLink("/", t("common.home")),
-      h("div", {}, h("h1", {}, h("bdi", {}, titleOf(cup))), h("p", {}, h("bdi", {}, cup.club_name), " · ", termsOf(cup))),
+      h(
+        "div",
+        {},
+        h("h1", {}, h("bdi", {}, titleOf(cup))),
+        h("p", {}, h("bdi", {}, cup.club_name), " · ", termsOf(cup)),
+      ),
       button(icon("share"), () => openSharing(live), "quiet", { "aria-label": t("invite.share_short") }),
     );
   }
@@ -61,7 +67,11 @@ export async function mount(params, left) {
     const { organiser, club } = cup.you;
     const about = [h("p", {}, t(`cup.about.${cup.format}`)), h("p", { class: "muted" }, tieBreak(cup))];
     return [
-      [stepPanel(live, code), club && panel("invite", t("cup.invite"), invitation(live)), organiser && startPanel(live)],
+      [
+        stepPanel(live, code),
+        club && panel("invite", t("cup.invite"), invitation(live)),
+        organiser && startPanel(live),
+      ],
       [entrantsPanel(live, organiser), panel("about", t("cup.about"), about), decisions(cup)],
     ];
   }
@@ -70,7 +80,11 @@ export async function mount(params, left) {
     const { cup } = live;
     const { organiser, player, next } = cup.you;
     const tools = organiser && toolsPanel(live);
-    if (cup.status === "finished") return [[podium(live, true), tools], [board(), rounds(), decisions(cup)]];
+    if (cup.status === "finished")
+      return [
+        [podium(live, true), tools],
+        [board(), rounds(), decisions(cup)],
+      ];
     const inIt = player && ["play", "wait", "bye"].includes(next.what);
     return [
       [stepPanel(live, code), tools, rounds()],
@@ -84,7 +98,9 @@ export async function mount(params, left) {
     const title = cup.you.next.what === "play" ? stepHeading(cup) : titleOf(cup);
     const signal = live.outOfTouch && h("p", { class: "club-signal", role: "status" }, t("club.out_of_touch"));
     if (television) return { title: titleOf(cup), body: [television(), signal] };
-    const columns = (cup.status === "open" ? beforeStart() : afterStart()).map((each) => h("div", { class: "stack" }, each));
+    const columns = (cup.status === "open" ? beforeStart() : afterStart()).map((each) =>
+      h("div", { class: "stack" }, each),
+    );
     return { title, kind: "cup", body: [header(), signal, h("div", { class: "cup-columns" }, columns)] };
   }
 

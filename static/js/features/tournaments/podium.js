@@ -32,7 +32,9 @@ export function podium(live, sharing) {
       h(
         "li",
         { "data-place": at + 1 },
-        entrants.map((entrant) => h("p", {}, faces(playersOf(cup, [entrant])), h("bdi", {}, entrantName(cup, entrant)))),
+        entrants.map((entrant) =>
+          h("p", {}, faces(playersOf(cup, [entrant])), h("bdi", {}, entrantName(cup, entrant))),
+        ),
         " ",
         h("b", {}, at + 1),
       ),
@@ -44,7 +46,11 @@ export function podium(live, sharing) {
   return h(
     "section",
     { class: "panel stack cup-podium", key: "podium" },
-    h("h2", {}, all.length ? t("cup.won", { names: entrantNames(cup, all[0]), count: champions.length }) : t("cup.step.over")),
+    h(
+      "h2",
+      {},
+      all.length ? t("cup.won", { names: entrantNames(cup, all[0]), count: champions.length }) : t("cup.step.over"),
+    ),
     all.length ? h("ol", {}, blocks) : h("p", {}, t("cup.no_winner")),
     cup.ended && h("p", { class: "muted" }, t("cup.did.ended")),
     sharing &&

@@ -28,8 +28,11 @@ function verdicts(cup, { sides, how }, round) {
       t("cup.rule.no_show.line", { names: names[1 - side] }),
     ),
   );
-  const awards = [0, 1].map((winner) => verdict({ how: "awarded", winner }, t("cup.rule.awarded", { names: names[winner] })));
-  const replayable = round === cup.rounds.length && !cup.ended && !sides.flat().some((each) => cup.withdrawn.includes(each));
+  const awards = [0, 1].map((winner) =>
+    verdict({ how: "awarded", winner }, t("cup.rule.awarded", { names: names[winner] })),
+  );
+  const replayable =
+    round === cup.rounds.length && !cup.ended && !sides.flat().some((each) => cup.withdrawn.includes(each));
   const nobody = t(cup.format === "knockout" ? "cup.rule.void.knockout" : "cup.rule.void.line");
   return [
     ...(how === "played" ? [] : absences),
@@ -78,7 +81,9 @@ export function openRuling(live, room) {
     const scored = ruling?.how === "awarded";
     const score = scored ? scoreOf(cup, typed, ruling.winner ?? 0) : null;
     const send =
-      ruling && score !== false && (async () => (await live.rule(room, { ...ruling, score, was: game.how ?? "" })) && close());
+      ruling &&
+      score !== false &&
+      (async () => (await live.rule(room, { ...ruling, score, was: game.how ?? "" })) && close());
     const redraws = cup.format === "knockout" && round < cup.rounds.length;
     const body = [
       h("ul", { class: "cup-games" }, gameCard(cup, game, { title: roundName(cup, round) })),

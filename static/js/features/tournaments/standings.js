@@ -42,7 +42,8 @@ export function standingsTable(cup, lines, onOpen) {
   /** @param {number} a @param {number} b */
   const between = (a, b) => games.find(({ sides }) => [a, b].every((each) => sides.flat().includes(each)));
   /** @param {string} name */
-  const column = (name) => h("th", { scope: "col" }, h("abbr", { title: t(`cup.column.${name}`) }, t(`cup.column.${name}.short`)));
+  const column = (name) =>
+    h("th", { scope: "col" }, h("abbr", { title: t(`cup.column.${name}`) }, t(`cup.column.${name}.short`)));
   /** @param {EntrantStanding} line */
   function row({ entrant, place, wins, losses, points_for, points_against }) {
     const gone = cup.withdrawn.includes(entrant);
@@ -51,7 +52,11 @@ export function standingsTable(cup, lines, onOpen) {
       "tr",
       { key: entrant, "data-mine": entrant === cup.you.entrant, "data-gone": gone },
       h("td", { class: "cup-place" }, place),
-      h("th", { scope: "row" }, onOpen ? button(h("span", {}, name), () => onOpen(entrant), "quiet", { key: "name" }) : name),
+      h(
+        "th",
+        { scope: "row" },
+        onOpen ? button(h("span", {}, name), () => onOpen(entrant), "quiet", { key: "name" }) : name,
+      ),
       h("td", { class: "cup-wins" }, wins),
       h("td", {}, losses),
       h("td", {}, signed(points_for - points_against)),
@@ -66,7 +71,9 @@ export function standingsTable(cup, lines, onOpen) {
     h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("cup.column.place"))),
     h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("cup.entrants"))),
     ["wins", "losses", "lead"].map(column),
-    opponents.map(({ entrant, place }) => h("th", { scope: "col" }, h("abbr", { title: entrantName(cup, entrant) }, place))),
+    opponents.map(({ entrant, place }) =>
+      h("th", { scope: "col" }, h("abbr", { title: entrantName(cup, entrant) }, place)),
+    ),
   );
   return h("table", { class: "cup-table" }, h("thead", {}, head), h("tbody", {}, lines.map(row)));
 }

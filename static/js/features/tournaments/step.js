@@ -41,7 +41,10 @@ function advice(live, code) {
     case "enter": {
       const enter = () => live.enter();
       if (cup.entry_size === 1) return ["", button(t("cup.enter"), enter, "primary")];
-      return ["", [button(t("cup.enter.pair"), () => openPartners(live), "primary"), button(t("cup.enter.alone"), enter)]];
+      return [
+        "",
+        [button(t("cup.enter.pair"), () => openPartners(live), "primary"), button(t("cup.enter.alone"), enter)],
+      ];
     }
     case "partner":
       return [t("cup.partner.line"), [button(t("cup.partner.choose"), () => openPartners(live), "primary"), leave]];

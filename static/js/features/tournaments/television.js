@@ -25,7 +25,8 @@ const [SMALLEST_PX, LINES_AT_LEAST] = [9, 24];
 /** @param {HTMLElement} screen */
 function fit(screen) {
   const boxes = [screen, ...screen.querySelectorAll(".panel")];
-  const overflows = () => boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
+  const overflows = () =>
+    boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
   let [low, high] = [SMALLEST_PX, Math.min(innerHeight, innerWidth * 0.6) / LINES_AT_LEAST];
   while (high - low > 0.5) {
     const size = (low + high) / 2;
@@ -40,7 +41,11 @@ function fit(screen) {
 function board(cup) {
   if (cup.format === "knockout") {
     const from = firstStage(cup, ROWS);
-    return h("section", { class: "panel cup-board", key: "board" }, bracket(cup, from, cup.bracket[from].length > ROWS));
+    return h(
+      "section",
+      { class: "panel cup-board", key: "board" },
+      bracket(cup, from, cup.bracket[from].length > ROWS),
+    );
   }
   const { standings } = cup;
   const half = Math.ceil(standings.length / 2);

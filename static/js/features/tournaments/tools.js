@@ -102,7 +102,10 @@ function openPlayoff(live) {
 
 /** @param {Live} live @returns {Record<string, () => unknown>} */
 function toolsOf(live) {
-  const swaps = { substitute: () => openSubstitution(live, "substitute"), phone: () => openSubstitution(live, "phone") };
+  const swaps = {
+    substitute: () => openSubstitution(live, "substitute"),
+    phone: () => openSubstitution(live, "phone"),
+  };
   const wrong = () => pickGame(live, "wrong");
   if (live.cup.status === "open") return { ...swaps, cancel: () => cancel(live) };
   if (live.cup.status === "finished") return { wrong };

@@ -133,7 +133,7 @@ export default {
   "clash.own_capture": "Here an equal card never has to be taken first.",
   "clash.free_or_fewest": "You cannot both choose freely and have to take the fewest cards.",
   "clash.no_unpaid_ace": "It is only for Asso piglia tutto.",
-  "error.not_connected": "The connection was lost. Try again.",
+  "error.not_connected": "Wait until everyone is at the table.",
   "error.unknown_tournament": "There is no such tournament. It may have been cancelled.",
   "error.bad_entry": "That entry does not fit this tournament.",
   "error.entered_twice": "Someone would be entered twice.",

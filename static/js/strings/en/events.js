@@ -12,6 +12,8 @@ export default {
   "event.returned": "{who} is back.",
   "event.reclaimed": "{who}’s seat went to {by}, on another device.",
   "event.reclaimed.you": "Your seat went to {by}, on another device.",
+  "event.substituted": "{by} took {who}’s place in the tournament.",
+  "event.substituted.you": "{by} has taken your place in the tournament.",
   "event.granted.you": "The table agreed.",
   "event.granted.takeback": "{who} took a card back.",
   "event.granted.abandon": "The match was ended, as {who} asked.",

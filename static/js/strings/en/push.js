@@ -20,6 +20,7 @@ export default {
   "push.kind.sat": "A friend has sat down at my table",
   "push.kind.invited": "I am invited",
   "push.kind.over": "A match is over",
+  "push.kind.table": "My tournament table is ready",
   "push.when_seated": "Tell me when someone sits down",
   "push.offer": "Be told when it is your turn?",
   "push.offer.yes": "Tell me",

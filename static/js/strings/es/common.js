@@ -133,7 +133,7 @@ export default {
   "clash.own_capture": "Aquí no es obligatorio llevarse la carta igual.",
   "clash.free_or_fewest": "O se elige la baza, o se lleva la de menos cartas.",
   "clash.no_unpaid_ace": "Solo vale en Asso piglia tutto.",
-  "error.not_connected": "Se ha perdido la conexión. Inténtalo de nuevo.",
+  "error.not_connected": "Espera a que estén todos en la mesa.",
   "error.unknown_tournament": "Ese torneo no existe. Quizá se haya cancelado.",
   "error.bad_entry": "Esa inscripción no vale para este torneo.",
   "error.entered_twice": "Alguien quedaría inscrito dos veces.",

@@ -12,6 +12,8 @@ export default {
   "event.returned": "{who} ha vuelto.",
   "event.reclaimed": "El asiento de {who} ha pasado a {by}, en otro dispositivo.",
   "event.reclaimed.you": "Tu asiento ha pasado a {by}, en otro dispositivo.",
+  "event.substituted": "{by} ocupa el lugar de {who} en el torneo.",
+  "event.substituted.you": "{by} ocupa tu lugar en el torneo.",
   "event.granted.you": "La mesa está de acuerdo.",
   "event.granted.takeback": "{who} ha retirado una carta.",
   "event.granted.abandon": "Partida terminada, como pedía {who}.",

@@ -22,6 +22,7 @@ export default {
   "push.kind.sat": "Un amigo se ha sentado a mi mesa",
   "push.kind.invited": "Me invitan",
   "push.kind.over": "Termina una partida",
+  "push.kind.table": "Mi mesa del torneo está lista",
   "push.when_seated": "Avísame cuando se siente alguien",
   "push.offer": "¿Te avisamos cuando te toque?",
   "push.offer.yes": "Avísame",

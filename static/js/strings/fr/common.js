@@ -134,7 +134,7 @@ export default {
   "clash.own_capture": "Ici, rien n’oblige à prendre la carte égale.",
   "clash.free_or_fewest": "Soit on choisit sa prise, soit on prend le moins de cartes.",
   "clash.no_unpaid_ace": "Cela ne vaut qu’à l’Asso piglia tutto.",
-  "error.not_connected": "La connexion a été perdue. Réessayez.",
+  "error.not_connected": "Attendez que tout le monde soit à table.",
   "error.unknown_tournament": "Ce tournoi n’existe pas. Il a peut-être été annulé.",
   "error.bad_entry": "Cette inscription ne convient pas à ce tournoi.",
   "error.entered_twice": "Quelqu’un serait inscrit deux fois.",

@@ -12,6 +12,8 @@ export default {
   "event.returned": "{who} est de retour.",
   "event.reclaimed": "La place de {who} est passée à {by}, sur un autre appareil.",
   "event.reclaimed.you": "Votre place est passée à {by}, sur un autre appareil.",
+  "event.substituted": "{by} a pris la place de {who} dans le tournoi.",
+  "event.substituted.you": "{by} a pris votre place dans le tournoi.",
   "event.granted.you": "La table est d’accord.",
   "event.granted.takeback": "{who} a repris une carte.",
   "event.granted.abandon": "La partie est arrêtée, à la demande de {who}.",

@@ -22,6 +22,7 @@ export default {
   "push.kind.sat": "Un ami a pris place à ma table",
   "push.kind.invited": "On m’invite",
   "push.kind.over": "Une partie est terminée",
+  "push.kind.table": "Ma table du tournoi est prête",
   "push.when_seated": "Me prévenir quand quelqu’un arrive",
   "push.offer": "Vous prévenir quand c’est à vous ?",
   "push.offer.yes": "Oui",

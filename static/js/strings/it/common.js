@@ -135,7 +135,7 @@ export default {
   "clash.own_capture": "Qui non c’è l’obbligo di prendere la carta uguale.",
   "clash.free_or_fewest": "La presa o è libera o è quella con meno carte.",
   "clash.no_unpaid_ace": "Vale solo ad Asso piglia tutto.",
-  "error.not_connected": "La connessione è caduta. Riprova.",
+  "error.not_connected": "Aspetta che siano tutti al tavolo.",
   "error.unknown_tournament": "Questo torneo non esiste. Forse è stato annullato.",
   "error.bad_entry": "Questa iscrizione non va bene per il torneo.",
   "error.entered_twice": "Qualcuno risulterebbe iscritto due volte.",

@@ -12,6 +12,8 @@ export default {
   "event.returned": "{who} è di nuovo qui.",
   "event.reclaimed": "Il posto di {who} è passato a {by}, su un altro dispositivo.",
   "event.reclaimed.you": "Il tuo posto è passato a {by}, su un altro dispositivo.",
+  "event.substituted": "{by} ha preso il posto di {who} nel torneo.",
+  "event.substituted.you": "{by} ha preso il tuo posto nel torneo.",
   "event.granted.you": "Il tavolo è d’accordo.",
   "event.granted.takeback": "{who} ha ritirato una carta.",
   "event.granted.abandon": "Partita interrotta, come chiedeva {who}.",

@@ -22,6 +22,7 @@ export default {
   "push.kind.sat": "Un amico ha preso posto al mio tavolo",
   "push.kind.invited": "Ricevo un invito",
   "push.kind.over": "Una partita è finita",
+  "push.kind.table": "Il mio tavolo del torneo è pronto",
   "push.when_seated": "Avvisami quando arriva qualcuno",
   "push.offer": "Vuoi un avviso quando tocca a te?",
   "push.offer.yes": "Avvisami",
