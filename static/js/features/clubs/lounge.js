@@ -1,7 +1,7 @@
 /** Who is here, who is ready to play, and the two ways to a table. */
 
 import { post } from "../../lib/api.js";
-import { button, choices } from "../../lib/controls.js";
+import { button, dropdown } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { GAMES } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
@@ -60,7 +60,7 @@ export function createLounge(club) {
     const tables = t("club.plan.tables", { count: Math.ceil(count / size) });
     return [t("club.plan.ready", { count }), tables, bots && t("club.plan.bots", { count: bots })]
       .filter(Boolean)
-      .join(" · ");
+      .join("\u00a0· ");
   }
 
   function view() {
@@ -77,9 +77,8 @@ export function createLounge(club) {
     };
     return panel(
       "lounge",
-      [t("club.here"), " ", h("small", {}, all.length)],
-      h("ul", { class: "club-chips" }, list.some(all, ({ id }) => id === you).map(chip)),
-      list.more(all.length),
+      t("club.play"),
+      // The buttons come before the people, so that nobody's arrival moves them.
       h(
         "div",
         { class: "club-buttons" },
@@ -94,12 +93,15 @@ export function createLounge(club) {
       h("p", { class: "muted club-plan", role: "status" }, plan(count, table.players)),
       count >= FEWEST_WILLING &&
         names.length > 1 &&
-        choices(
+        dropdown(
           t("club.table_size"),
           names.map((each) => [each, each]),
           name,
           choose,
         ),
+      h("h3", {}, t("club.here"), " ", h("small", {}, all.length)),
+      h("ul", { class: "club-chips" }, list.some(all, ({ id }) => id === you).map(chip)),
+      list.more(all.length),
       h(
         "footer",
         {},

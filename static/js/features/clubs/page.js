@@ -21,7 +21,7 @@ import { openMenu } from "./menu.js";
 import { clubInvitation, openInvite, panel } from "./parts.js";
 import { createResults } from "./results.js";
 import { createStandings } from "./standings.js";
-import { tables } from "./tables.js";
+import { sitsAt, tables } from "./tables.js";
 
 /** @import { Screen } from "../../main.js" */
 
@@ -41,6 +41,7 @@ export async function mount([address], left) {
   remember({ club: first.id }, `/c/${first.code}`);
   // It stays as people join, since others may still be scanning it.
   const inviting = first.member && first.members.length === 1;
+  let cupDay = false;
 
   club.onNews = (page, before) => {
     if (page.called !== before.called && page.called) return navigate(`/r/${page.called}`);
@@ -65,6 +66,19 @@ export async function mount([address], left) {
     );
   }
 
+  /** What is already going on comes before the way to start something. */
+  function play() {
+    const { page } = club;
+    const [start, going, cups] = [page.member && lounge.view(), tables(club), tournaments.view(page)];
+    // It stays so between rounds.
+    cupDay ||= page.tables.some(({ tournament, pace }) => tournament && pace === "live");
+    if (cupDay) return [cups, going, start];
+    const awaited = page.tables.some(
+      (each) => sitsAt(each, page.you) && each.pace === "live" && each.phase !== "finished",
+    );
+    return awaited ? [going, start, cups] : [start, going, cups];
+  }
+
   function view() {
     const { page, lost } = club;
     if (lost) return club.parting ? { body: null } : gone(club);
@@ -72,16 +86,13 @@ export async function mount([address], left) {
     const now = [
       !page.member && joinPanel(club),
       inviting && panel("invite", t("invite.title"), h("p", {}, t("club.invite.line")), clubInvitation(club, invite)),
-      page.member && lounge.view(),
-      tables(club),
-      tournaments.view(page),
-      page.member && !alone && chat.view(),
+      ...play(),
     ];
-    const record = [standings.view(), results.view(), members.view()];
+    const rest = [page.member && !alone && chat.view(), standings.view(), results.view(), members.view()];
     const body = [
       header(),
       club.outOfTouch && h("p", { class: "club-signal", role: "status" }, t("club.out_of_touch")),
-      h("div", { class: "club-columns" }, h("div", { class: "stack" }, now), h("div", { class: "stack" }, record)),
+      h("div", { class: "club-columns" }, h("div", { class: "stack" }, now), h("div", { class: "stack" }, rest)),
     ];
     return { title: page.name, kind: "club", body };
   }

@@ -24,12 +24,14 @@ export function sideLine(club, side, total, won = false) {
   );
 }
 
+/** @param {ClubTable} table @param {string | null} player */
+export const sitsAt = ({ sides }, player) => sides.flat().some(({ id }) => id === player);
+
 /** @param {Club} club */
 export function tables(club) {
   const { tables, you, member } = club.page;
   /** @param {ClubTable} table */
-  const purpose = ({ sides, free }) =>
-    sides.flat().some(({ id }) => id === you) ? "yours" : free > 0 && member ? "sit" : "watch";
+  const purpose = (table) => (sitsAt(table, you) ? "yours" : table.free > 0 && member ? "sit" : "watch");
 
   /** @param {ClubTable} table */
   function line(table) {
