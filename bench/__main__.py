@@ -6,7 +6,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench import basics, beside, growth, history, moves, sockets, visits, waiting
+from bench import basics, beside, clubs, growth, history, moves, ratings, sockets, visits, waiting
 from bench.stage import databases
 
 PARTS = {
@@ -22,6 +22,8 @@ PARTS = {
         growth.memory,
         history.history,
         waiting.waiting,
+        clubs.clubs,
+        ratings.ratings,
         basics.basics,
         visits.visits,
     )
