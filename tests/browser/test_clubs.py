@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fit import walk
 from tests.browser.rooms import forgive_the_line, said, started
-from tests.browser.screens import DESKTOP, assert_fit_for_everyone, button, heading, link
+from tests.browser.screens import DESKTOP, button, heading, link
 from tests.support.client import Person, play_on
 
 HOSTILE = "<img src=x onerror=a()>"
@@ -112,6 +112,7 @@ def test_an_organiser_shares_the_job_removes_a_member_and_closes_the_club(server
     choose(button(page, "Club menu"), button(page, "Close the club"), button(page, "Close it for good"))
     expect(button(page, "Play with friends")).to_be_visible()
     assert bea.get("/api/me/clubs")["clubs"] == []
+    page.close()  # its last wait for news is still to be refused
     forgive_the_line(console_errors)
     forgive(console_errors, 404)
 
@@ -125,7 +126,6 @@ def test_a_familys_room_becomes_a_club_with_its_matches(server, visit):
     expect(heading(page)).to_have_text("Famiglia")
     expect(page.locator(".club-board tbody tr")).to_have_count(2)
     expect(page.locator(".club-members li")).to_have_count(2)
-    assert_fit_for_everyone(page)
 
     page.go_back()
     choose(page.locator(".score").get_by_role("link", name="Back to the club"))

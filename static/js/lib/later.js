@@ -19,4 +19,9 @@ export function stylesAndStrings() {
 }
 
 /** A module that fails to load is never tried again, so every one is fetched first. @template T @param {() => Promise<T>} load */
-export const importLater = (load) => Promise.all([fetchAll(/^js\/(?!strings|worker)/), stylesAndStrings()]).then(load);
+export async function importLater(load) {
+  // All that comes later starts together, once it is listed.
+  await fetchFile("files.json");
+  await Promise.all([fetchAll(/^js\/(?!strings|worker)/), stylesAndStrings()]);
+  return load();
+}
