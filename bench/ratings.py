@@ -14,15 +14,16 @@ from bench.stage import Databases
 from scopa_app.features.clubs.rating import BETA, NEW, TAU, Rating, chance, rated, shown, unsure
 from scopa_engine.bots import LEVELS
 
-MATCHES = {2: 500, 4: 250}
+MATCHES = {2: 420, 4: 210}
 """By the number of players."""
 GAMES = {2: "One against one", 4: "Two against two"}
-SEASONS = 200
+SEASONS = 50
 SEASON = 100
-"""Matches in each season that is used for fitting."""
+"""Matches in a season."""
 BETAS = (2, 3, 4, 5, 6, 8, 12)
 TAUS = (0, 0.1, 0.25, 0.5, 1)
 MATCHES_EACH = (5, 10, 20, 40, 80)
+UNEQUAL = [(a, b) for a, b in combinations(range(len(CLUB)), 2) if CLUB[a] != CLUB[b]]
 
 
 class Step(NamedTuple):
@@ -41,6 +42,7 @@ def report(pools: dict[int, list[Played]]) -> None:
     _fit(pools)
     _order(pools)
     _pace(pools)
+    _wait(pools)
 
 
 def season(matches: Sequence[Played], rng: Random, beta: float = BETA, tau: float = TAU) -> Iterator[Step]:
@@ -86,30 +88,31 @@ def _order(pools: dict[int, list[Played]]) -> None:
 
 
 def _pace(pools: dict[int, list[Played]]) -> None:
-    heading("How soon", "", "Matches each", "Sure", "Two members in order", "If both are sure", "All levels in order")
+    heading("How soon", "", "Matches each", "Sure", "Two members in order", "All levels in order")
     for players, pool in pools.items():
         seasons = list(_seasons(pool, MATCHES_EACH[-1] * len(CLUB) // players))
         for each in MATCHES_EACH:
             clubs = [steps[each * len(CLUB) // players - 1].ratings for steps in seasons]
-            unequal = [(club[a], club[b]) for club in clubs for a, b in _UNEQUAL]
+            unequal = [(club[a], club[b]) for club in clubs for a, b in UNEQUAL]
             row(
                 GAMES[players],
                 each,
                 _share([not unsure(rating) for club in clubs for rating in club]),
                 _share([weaker.mu < stronger.mu for weaker, stronger in unequal]),
-                _share([two[0].mu < two[1].mu for two in unequal if not any(map(unsure, two))]),
                 _share([_by_level(club) == sorted(_by_level(club)) for club in clubs]),
             )
+
+
+def _wait(pools: dict[int, list[Played]]) -> None:
+    heading("Matches until a rating is sure", "", "Median", "Eight in ten")
+    for players, pool in pools.items():
         waits = [
             next(step.matches[member] for step in steps if not unsure(step.ratings[member]))
-            for steps in seasons
+            for steps in _seasons(pool, SEASON)
             for member in range(len(CLUB))
         ]
         low, *_, high = quantiles(waits, n=10)
-        row(GAMES[players], f"sure after {median(waits):g}; eight in ten after {low:g} to {high:g}", "", "", "", "")
-
-
-_UNEQUAL = [(a, b) for a, b in combinations(range(len(CLUB)), 2) if CLUB[a] != CLUB[b]]
+        row(GAMES[players], f"{median(waits):g}", f"{low:g} to {high:g}")
 
 
 def _by_level(club: Sequence[Rating]) -> list[float]:
@@ -117,4 +120,4 @@ def _by_level(club: Sequence[Rating]) -> list[float]:
 
 
 def _share(outcomes: Sequence[bool]) -> str:
-    return f"{fmean(outcomes):.0%}" if outcomes else ""
+    return f"{fmean(outcomes):.0%}"

@@ -30,7 +30,7 @@ def rated(sides: Sides, winner: int, beta: float = BETA, tau: float = TAU) -> li
     # Imported here, since it would add to every start-up.
     from openskill.models import PlackettLuce
 
-    # The library's own `gamma` holds `sigma` back, to more than the doubt that is really left.
+    # The library's own `gamma` slows the fall of `sigma`, which would keep ratings unsure for longer.
     model = PlackettLuce(beta=_luck(sides, beta), tau=tau, gamma=lambda *_: 1.0)
     teams = [[model.rating(*rating) for rating in side] for side in sides]
     after = model.rate(teams, ranks=[float(side != winner) for side in range(len(sides))])
