@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_move
-from tests.browser.rooms import press
 from tests.browser.screens import assert_fit_for_everyone, button, link
 from tests.support.client import Person, command, play_on
 from tests.support.waiting import wait_until
@@ -56,6 +55,17 @@ def play_round(organiser, path, people, number):
     for game in cup["rounds"][-1]:
         if not game["how"]:
             play_out(game["room"], seated_at(cup, game, people))
+
+
+def use(control):
+    """By the keyboard, since a tap on what the news has only just moved is ignored."""
+    expect(control).to_be_enabled()
+    control.press("Enter")
+
+
+def press(page, *names):
+    for name in names:
+        use(button(page, name))
 
 
 def step(page):
@@ -108,7 +118,7 @@ def test_five_pairs_play_a_round_robin_from_the_link_to_the_podium_with_a_no_sho
         play_round(ada, path, people, 1)
         first = 2
     expect(step(phone)).to_have_text(f"Round {first}: your table is ready")
-    link(phone, "Go to my table").click()
+    use(link(phone, "Go to my table"))
     expect(phone.locator(".lobby-next")).to_contain_text(re.compile("Waiting for .*Dora"))
     assert_fit_for_everyone(phone)
     cup = carlo.get(path)
@@ -138,7 +148,7 @@ def test_five_pairs_play_a_round_robin_from_the_link_to_the_podium_with_a_no_sho
 
     for number in range(first + 1, 6):
         play_round(ada, path, people, number)
-    link(phone, "See the podium").click()
+    use(link(phone, "See the podium"))
     cup = ada.get(path)
     assert [line["played"] for line in cup["standings"]] == [4] * 5
     champions = " & ".join(cup["people"][each]["name"] for each in cup["entrants"][cup["standings"][0]["entrant"]])
@@ -172,7 +182,7 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
     expect(desk.locator(".cup-stage").first.locator(".cup-side")).to_have_text(["Bea", "Eva", "Carlo", "Dora"])
 
     old = visit(server, "/", carlo)
-    old.get_by_role("link", name="Round 1: your table is ready").click()
+    use(old.get_by_role("link", name="Round 1: your table is ready"))
     dora.connect(room)
     expect(old.locator(".scopa-table")).to_be_visible()
     hand = carlo.look(room)["match"]["hand"]
@@ -186,14 +196,14 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
     press(desk, "Make the change")
     expect(old.locator(".room-notices")).to_contain_text("has taken your place in the tournament")
     expect(step(new)).to_have_text("Semi-finals: your table is ready")
-    link(new, "Go to my table").click()
+    use(link(new, "Go to my table"))
     expect(new.locator("[data-zone=hand]")).to_have_count(len(hand))
 
     press(desk, "Settle: Carlo v Dora")
     desk.get_by_label("Play it again").check()
     press(desk, "Confirm")
     expect(new.locator(".cup-off")).to_contain_text("The game between Carlo and Dora is to be played again.")
-    link(new, "Go to my table").click()
+    use(link(new, "Go to my table"))
     expect(new.locator(".lobby-next")).to_contain_text("Waiting for Dora")
 
     # A ruling that was chosen before the result came is not sent over it.
@@ -218,7 +228,7 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
     choose(desk, "Someone has to leave")
     choose(desk, "Dora")
     press(desk, "Yes, withdraw")
-    link(new, "See the podium").click()
+    use(link(new, "See the podium"))
     expect(new.locator(".cup-podium h2")).to_have_text("Bea wins!")
     expect(new.locator(".cup-decisions")).to_contain_text("Dora withdrew. decided by Ada")
     assert eva.get("/api/me/tournaments") == {"tournaments": []}
@@ -235,7 +245,7 @@ def test_a_page_rides_out_a_restart_and_says_when_the_tournament_is_cancelled(st
     expect(page.get_by_text("No signal")).to_be_visible()
     server.start()
     expect(page.get_by_text("No signal")).to_have_count(0)
-    button(page, "Sign up").dblclick()
+    button(page, "Sign up").evaluate("button => [button.click(), button.click()]")
     expect(page.locator(".cup-entrants bdi")).to_have_text(["Bea"])
 
     desk = visit(server, f"/t/{cup}", ada)
