@@ -141,7 +141,9 @@ def test_five_pairs_play_a_round_robin_from_the_link_to_the_podium_with_a_no_sho
     desk.get_by_role("radio", name="did not turn up").first.check()
     press(desk, "Confirm")
     for page in (desk, television):
-        expect(page.locator("main")).to_contain_text(f"did not turn up. Round {first} · decided by Ada")
+        expect(page.locator("main")).to_contain_text(
+            re.compile(f"did not turn up. .+ v .+ · Round {first} · decided by Ada")
+        )
     assert ada.get(path)["rounds"][first - 1].count(other | {"how": "no_show", "winner": 1}) == 1
     expect(phone.locator(".score")).to_contain_text(f"Round {first + 1}: ")
     assert_fit_for_everyone(desk)

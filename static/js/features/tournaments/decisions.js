@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { folded, when } from "../clubs/parts.js";
 import { panel } from "./controls.js";
-import { entrantNames, personOf, roundName } from "./words.js";
+import { entrantNames, gameName, personOf, roundName } from "./words.js";
 
 /** @import { Decision, Tournament } from "../../wire.js" */
 
@@ -14,12 +14,17 @@ const FEW = 5;
 function decisionWords(cup, { what, by, round, entrants, players, corrected }) {
   const [out, substitute] = players.map((id) => personOf(cup, id).name);
   const words = t(`cup.did.${what}`, { names: entrantNames(cup, entrants), out, substitute });
+  const game =
+    ["awarded", "no_show"].includes(what) &&
+    cup.rounds[(round ?? 0) - 1]?.find(({ sides }) => sides.flat().includes(entrants[0]));
   const notes = [
+    game && gameName(cup, game),
     round && roundName(cup, round),
     corrected && t("cup.decision.corrected"),
     by && t("cup.decision.by", { name: personOf(cup, by).name }),
   ];
-  return { words, note: notes.filter(Boolean).join(" · ") };
+  // A name may end in a full stop of its own.
+  return { words: words.replace(/\.\.$/, "."), note: notes.filter(Boolean).join(" · ") };
 }
 
 /** @param {Tournament} cup @param {Decision} decision */

@@ -20,18 +20,24 @@ import { termsOf, titleOf } from "./words.js";
 
 /** Rows of one column, beyond which there are two. */
 const ROWS = 16;
+/** A longer one is cut short, or it would shrink everybody's. */
+const LONGEST_NAME_EM = 14;
 const [SMALLEST_PX, LINES_AT_LEAST] = [9, 24];
 
 /** @param {HTMLElement} screen */
 function fit(screen) {
-  const boxes = [screen, ...screen.querySelectorAll(".panel")];
-  const overflows = () =>
-    boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
+  const boxes = [screen, ...screen.querySelectorAll(".panel, .cup-stage")];
+  const names = [...screen.querySelectorAll(".cup-side bdi, tbody th")];
+  const tooWide = (/** @type {Element} */ box) => box.scrollWidth > box.clientWidth;
+  /** @param {number} size */
+  const overflows = (size) =>
+    boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || tooWide(box)) ||
+    names.some((name) => tooWide(name) && name.clientWidth < LONGEST_NAME_EM * size);
   let [low, high] = [SMALLEST_PX, Math.min(innerHeight, innerWidth * 0.6) / LINES_AT_LEAST];
   while (high - low > 0.5) {
     const size = (low + high) / 2;
     screen.style.fontSize = `${size}px`;
-    if (overflows()) high = size;
+    if (overflows(size)) high = size;
     else low = size;
   }
   screen.style.fontSize = `${low}px`;

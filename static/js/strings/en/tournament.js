@@ -136,7 +136,7 @@ export default {
   "cup.playoff.line": "Seeded in this order: {names}. You start it from its own page.",
   "cup.settle": "Settle",
   "cup.settle.title": "Settle this game",
-  "cup.correct": "Correct",
+  "cup.correct": "Change",
   "cup.correct.title": "Correct this result",
   "cup.rule.what": "What happened",
   "cup.rule.no_show": "{names} did not turn up",
