@@ -88,6 +88,8 @@ def test_schemathesis(target):
     for person in people:
         person.do(code, "rematch")
     caller = people[people[0].look(code)["match"]["turn"]]
+    club = caller.get("/api/clubs/" + caller.post("/api/clubs", {"name": "Circolo"})["code"])["id"]
+    real["tournament_id"] = caller.post(f"/api/clubs/{club}/tournaments", {"format": "mixer"})["id"]
     schema = schemathesis.openapi.from_dict(caller.get("/openapi.json"))
     # Whatever changes something comes last, since it may end the match, or the player.
     operations = sorted(
@@ -98,7 +100,8 @@ def test_schemathesis(target):
 
     def call(case, known):
         if known:
-            case.path_parameters = {name: real.get(name, made_up) for name, made_up in case.path_parameters.items()}
+            names = real | {"code": club} if case.path.startswith("/api/clubs/") else real
+            case.path_parameters = {name: names.get(name, made_up) for name, made_up in case.path_parameters.items()}
         response = case.call(base_url=target.url, headers=caller.headers, timeout=PATIENCE, proxies={"http": ""})
         case.validate_response(response, checks=[response_schema_conformance])
         if response.status_code < 400:
