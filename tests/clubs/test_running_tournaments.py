@@ -231,6 +231,16 @@ async def test_a_wrong_result_redraws_a_knockouts_next_round_but_no_more(sqlite_
 
 
 @in_a_loop
+async def test_a_final_that_nobody_won_makes_no_champion(sqlite_url):
+    async with a_club(sqlite_url, 3) as club:
+        tournament = await club.tournament("knockout")
+        await tournament.award((await tournament.open_games())[0])
+        await tournament.do(f"games/{(await tournament.open_games())[0]['room']}", {"how": "void"})
+        (line,) = (await club.boss.get(f"{club.path}/tournaments"))["tournaments"]
+        assert (line["status"], line["champions"]) == ("finished", [])
+
+
+@in_a_loop
 async def test_a_latecomer_meets_everyone_who_stays_and_a_withdrawal_loses_one_game(sqlite_url):
     async with a_club(sqlite_url, 5) as club:
         *punctual, late = club.people

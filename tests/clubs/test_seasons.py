@@ -8,7 +8,9 @@ from random import Random
 import pytest
 
 from scopa_app.features.clubs import counting, downloads
+from scopa_app.features.clubs.rating import Rating
 from scopa_app.features.clubs.seating import split
+from scopa_app.features.clubs.standings import Tally
 from scopa_app.rooms.room import Player
 from tests.support.clubs import a_club, done, refused
 from tests.support.in_process import in_a_loop
@@ -96,6 +98,11 @@ async def test_a_season_ends_once_keeps_its_champion_and_downloads(database_url,
         assert [row["season"] for row in matches] == ["2", "1"]
         assert matches[1]["winners"] == f"Player {match['winner']}"
         assert matches[1]["winners_points"] == str(max(match["totals"]))
+
+
+def test_neither_luck_nor_mere_attendance_tops_the_standings():
+    proven, lucky, keen = (Tally(rated=1, rating=Rating(*each)) for each in ((27, 3), (32, 8), (24, 3)))
+    assert proven.merit > lucky.merit > keen.merit > Tally().merit
 
 
 @in_a_loop

@@ -43,8 +43,9 @@ class Tally(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """Sure ratings come first, so that one lucky evening makes no champion; then unsure ones; then none."""
-        tier = 0 if not self.rated else 1 if rating.unsure(self.rating) else 2
+        """Sure and good ratings come first, so that neither one lucky evening nor many poor ones make a champion."""
+        proven = not rating.unsure(self.rating) and self.rating.mu > NEW.mu
+        tier = bool(self.rated) + proven
         return tier * _TIER + rating.shown(self.rating)
 
 

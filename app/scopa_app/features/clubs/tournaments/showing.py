@@ -141,5 +141,5 @@ def _lines(db: Connection, rows: Sequence[Row[str, str]], player: str | None, *,
 def _champions(state: str) -> list[str]:
     if (tournament := store.parsed(state)).status != "finished":
         return []
-    first = [line["entrant"] for line in _public(state)["standings"] if line["place"] == 1 and line["wins"]]
-    return tournament.players(tuple(first)) if len(first) == 1 else []
+    first = [line for line in _public(state)["standings"] if line["place"] == 1]
+    return tournament.players((first[0]["entrant"],)) if len(first) == 1 and first[0]["wins"] else []
