@@ -148,7 +148,7 @@ export function createScore(room, state, match, close) {
       { class: "stack" },
       h("h2", { class: over && "score-winner", tabindex: -1, drawn: takeFocus }, heading()),
       remark() && h("p", { class: "score-remark" }, remark()),
-      over && !practice && [finalScore(seats, match, you), runningScore()],
+      over && !practice && [finalScore(seats, match, you), history && runningScore()],
       over && !practice && you !== null && state.player && room.later?.keepOffer(state.player, match.id),
       report && swapComparison(report),
       over && !practice && h("h3", { class: "result-last" }, t("result.last_hand")),

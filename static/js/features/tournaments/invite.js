@@ -44,7 +44,7 @@ export function invitation(live, { brief = false } = {}) {
   const url = `${invite.url}/t/${live.cup.id}`;
   const send = () => share({ text: t("cup.invite.words", { name: titleOf(live.cup) }), url }, () => copyLink(url));
   const sending = button([icon("link"), t("share" in navigator ? "invite.share" : "invite.copy_link")], send);
-  if (brief) return sending;
+  if (brief) return [sending, clubCode(live)];
   return [
     h("p", { class: "muted" }, t("cup.invite.line")),
     linkField(url, t("cup.invite.link")),

@@ -40,13 +40,14 @@ function fit(screen) {
     if (overflows(size)) high = size;
     else low = size;
   }
-  screen.style.fontSize = `${low}px`;
+  // Widths are measured in whole pixels, and a fraction too many is enough to cut a name.
+  screen.style.fontSize = `${low - 0.5}px`;
 }
 
 /** @param {Tournament} cup */
 function board(cup) {
   if (cup.format === "knockout") {
-    const from = firstStage(cup, ROWS);
+    const from = firstStage(cup, cup.status === "finished" ? ROWS / 2 : ROWS);
     return h(
       "section",
       { class: "panel cup-board", key: "board" },
