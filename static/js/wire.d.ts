@@ -1144,8 +1144,8 @@ export interface ClubPage {
   tables: ClubTable[];
   chat: ClubLine[];
   members?: Member[];
-  standings?: Standing[];
-  pairs?: Standing[];
+  standings?: ClubStanding[];
+  pairs?: ClubStanding[];
   results?: ClubResult[];
   seasons?: PastSeason[];
 }
@@ -1207,7 +1207,7 @@ export interface Member {
 /**
  * `partner` is a pair's other player. `rated` counts the matches that the `rating` comes from.
  */
-export interface Standing {
+export interface ClubStanding {
   player: string;
   partner: string | null;
   matches: number;
@@ -1227,11 +1227,14 @@ export interface ClubResult {
   swap: boolean;
   rated: boolean;
 }
+/**
+ * `champions` are level on rating and wins, as two who always play together are.
+ */
 export interface PastSeason {
   number: number;
   name: string;
   ended_at: number;
-  champion: Named | null;
+  champions: Named[];
   pair: Named[];
 }
 /**
@@ -1239,8 +1242,8 @@ export interface PastSeason {
  */
 export interface Roll {
   members: Member[];
-  standings: Standing[];
-  pairs: Standing[];
+  standings: ClubStanding[];
+  pairs: ClubStanding[];
   results: ClubResult[];
   seasons: PastSeason[];
 }
@@ -1261,8 +1264,8 @@ export interface MyClub {
  * Best first. `people` names everyone in them.
  */
 export interface Standings {
-  standings: Standing[];
-  pairs: Standing[];
+  standings: ClubStanding[];
+  pairs: ClubStanding[];
   people: Named[];
 }
 /**
@@ -1381,8 +1384,8 @@ export interface Moment {
 export interface Statistics {
   people: Tally;
   bots: Tally;
-  opponents: Standing1[];
-  partners: Standing1[];
+  opponents: Standing[];
+  partners: Standing[];
 }
 export interface Tally {
   matches: number;
@@ -1402,7 +1405,7 @@ export interface PointRate {
 /**
  * In statistics, `wins` are yours, against or with this player. In a room's tally they are the player's own.
  */
-export interface Standing1 {
+export interface Standing {
   player: string;
   name: string;
   matches: number;
@@ -1414,7 +1417,7 @@ export interface Standing1 {
 export interface RoomHistory {
   matches: MatchSummary[];
   next: string | null;
-  tally: Standing1[];
+  tally: Standing[];
   evening: EveningWins[];
 }
 export interface EveningWins {

@@ -46,6 +46,11 @@ async def test_a_match_counts_once_for_its_players_and_its_pairs(database_url):
         assert {best["player"], best["partner"]} == {person.id for person in club.people[match["winner"] :: 2]}
         assert [(each["match"], each["totals"]) for each in page["results"]] == [(match["id"], match["totals"])]
 
+        await done(club.boss, "POST", f"{club.path}/seasons", {"season": 1})
+        (season,) = (await club.page())["seasons"]
+        assert {each["id"] for each in season["champions"]} == {best["player"], best["partner"]}
+        assert [row["place"] for row in await rows_of(club, "standings")] == ["1", "1", "3", "3", "1", "2"]
+
 
 @in_a_loop
 async def test_a_swap_and_a_match_with_a_bot_are_not_rated(sqlite_url):
@@ -84,7 +89,9 @@ async def test_a_season_ends_once_keeps_its_champion_and_downloads(database_url,
         await club.catch_up()
         page, winner = await club.page(), club.people[match["winner"]]
         assert (page["season"], page["standings"]) == (2, [])
-        assert [(each["name"], each["champion"]["id"]) for each in page["seasons"]] == [("=Winter", winner.id)]
+        assert [(each["name"], [who["id"] for who in each["champions"]]) for each in page["seasons"]] == [
+            ("=Winter", [winner.id])
+        ]
         assert (await club.boss.get(f"{club.path}/seasons/1"))["standings"][0]["player"] == winner.id
 
         await club.play(await club.table(*club.people))

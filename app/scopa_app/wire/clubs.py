@@ -130,7 +130,7 @@ class ClubLine(TypedDict):
     at: float
 
 
-class Standing(TypedDict):
+class ClubStanding(TypedDict):
     """`partner` is a pair's other player. `rated` counts the matches that the `rating` comes from."""
 
     player: str
@@ -146,8 +146,8 @@ class Standing(TypedDict):
 class Standings(TypedDict):
     """Best first. `people` names everyone in them."""
 
-    standings: list[Standing]
-    pairs: list[Standing]
+    standings: list[ClubStanding]
+    pairs: list[ClubStanding]
     people: list[Named]
 
 
@@ -163,10 +163,12 @@ class ClubResult(TypedDict):
 
 
 class PastSeason(TypedDict):
+    """`champions` are level on rating and wins, as two who always play together are."""
+
     number: int
     name: str
     ended_at: float
-    champion: Named | None
+    champions: list[Named]
     pair: list[Named]
 
 
@@ -174,8 +176,8 @@ class Roll(TypedDict):
     """The large part of a club's page, which seldom changes. `members` has the longest-standing first."""
 
     members: list[Member]
-    standings: list[Standing]
-    pairs: list[Standing]
+    standings: list[ClubStanding]
+    pairs: list[ClubStanding]
     results: list[ClubResult]
     seasons: list[PastSeason]
 
@@ -201,8 +203,8 @@ class ClubPage(TypedDict):
     tables: list[ClubTable]
     chat: list[ClubLine]
     members: NotRequired[list[Member]]
-    standings: NotRequired[list[Standing]]
-    pairs: NotRequired[list[Standing]]
+    standings: NotRequired[list[ClubStanding]]
+    pairs: NotRequired[list[ClubStanding]]
     results: NotRequired[list[ClubResult]]
     seasons: NotRequired[list[PastSeason]]
 

@@ -50,14 +50,15 @@ async def standings_csv(club: Seen, visit: Caller, region: Reader) -> StreamingR
         names, titles = await visit.database.read(_names, club), await visit.database.read(_titles, club)
         for season in range(club.season, 0, -1):
             for pairs in (False, True):
-                place, last = 0, None
+                count, place, last = 0, 0, None
                 while rows := await visit.database.read(_standings_page, club, season, pairs, last):
-                    title = as_text(titles.get(season, ""), region)
-                    cells = [
-                        (season, title, *_standing(row, place + n, names, region)) for n, row in enumerate(rows, 1)
-                    ]
-                    yield "".join(line(each, region) for each in cells).encode()
-                    place, last = place + len(rows), rows[-1]
+                    title, lines = as_text(titles.get(season, ""), region), []
+                    for row in rows:
+                        count += 1
+                        place = place if last and (last.merit, last.wins) == (row.merit, row.wins) else count
+                        lines.append(line((season, title, *_standing(row, place, names, region)), region))
+                        last = row
+                    yield "".join(lines).encode()
 
     return _download(visit, club, "standings", chunks())
 

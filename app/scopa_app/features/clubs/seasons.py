@@ -1,10 +1,12 @@
 """Ending a season, and looking back at those that are over. Everyone starts each one level."""
 
-from sqlalchemy import Connection, insert, select, update
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, Row, insert, select, update
 
 from scopa_app.features.clubs import access, chat, counting, standings
 from scopa_app.features.clubs.naming import named
-from scopa_app.features.clubs.tables import clubs, seasons
+from scopa_app.features.clubs.tables import clubs, seasons, tallies
 from scopa_app.wire.clubs import PastSeason, SeasonEnd, Standings
 from scopa_app.wire.errors import Refusal
 
@@ -38,17 +40,27 @@ def past(db: Connection, club_id: str) -> list[PastSeason]:
     """The latest first."""
     latest = select(seasons).where(seasons.c.club == club_id).order_by(seasons.c.number.desc())
     rows = db.execute(latest.limit(SEASONS_SHOWN)).all()
-    names = named(db, (each for row in rows for each in (row.champion, row.first, row.second)))
+    level = _champions(db, club_id)
+    names = named(db, [*(each for row in rows for each in (row.first, row.second)), *(player for _, player in level)])
     return [
         PastSeason(
             number=row.number,
             name=row.name,
             ended_at=row.ended_at,
-            champion=names.get(row.champion),
+            champions=[names[player] for number, player in level if number == row.number],
             pair=[names[each] for each in (row.first, row.second) if each],
         )
         for row in rows
     ]
+
+
+def _champions(db: Connection, club_id: str) -> Sequence[Row[int, str]]:
+    """By season, its stored champion and whoever was level with them."""
+    best, peer = tallies.alias().c, tallies.c
+    query = select(seasons.c.number, peer.player).where(seasons.c.club == club_id, best.partner == "")
+    query = query.where(best.club == club_id, best.season == seasons.c.number, best.player == seasons.c.champion)
+    alike = (peer[column] == best[column] for column in ("club", "season", "pair", "merit", "wins"))
+    return db.execute(query.where(*alike).order_by(peer.player)).all()
 
 
 def standings_in(db: Connection, club: access.Club, number: int) -> Standings:

@@ -12,7 +12,7 @@ from scopa_app.features.clubs import rating
 from scopa_app.features.clubs.rating import NEW, Rating
 from scopa_app.features.clubs.tables import members, tallies
 from scopa_app.storage.engines import upsert
-from scopa_app.wire.clubs import Standing
+from scopa_app.wire.clubs import ClubStanding
 
 PAIRS_SHOWN = 50
 _TIER = 1_000_000
@@ -82,12 +82,12 @@ def ranked(club_id: str, season: int, *, pairs: bool, over: bool) -> Select[Any]
     return query.order_by(*(column.desc() for column in BEST_FIRST))
 
 
-def best(db: Connection, club_id: str, season: int, *, pairs: bool, over: bool = False) -> list[Standing]:
+def best(db: Connection, club_id: str, season: int, *, pairs: bool, over: bool = False) -> list[ClubStanding]:
     query = ranked(club_id, season, pairs=pairs, over=over).limit(PAIRS_SHOWN if pairs else None)
     return list(map(standing, db.execute(query)))
 
 
-def standing(row: Row[Any]) -> Standing:
+def standing(row: Row[Any]) -> ClubStanding:
     skill = Rating(row.mu, row.sigma)
     return {
         "player": row.player,

@@ -31,7 +31,7 @@ def read(db: Connection, match_id: str) -> Result:
     deals = statistics.deals_of(db, match_id)[: len(match["deals"])]
     scopas = [sum(deal.points["scopas"][side] for deal in deals) for side in range(len(match["totals"]))]
     seated = players.c.id.in_([seat["player"] for seat in match["seats"] if seat["player"]])
-    faces = dict(db.execute(select(players.c.id, players.c.face).where(seated)).tuples().all())
+    faces = dict(db.execute(select(players.c.id, players.c.face).where(seated)).all())
     room = db.scalar(select(rooms.c.snapshot).where(rooms.c.code == matches.c.room, matches.c.id == match_id))
     return Result(match, scopas, faces, cast(Language, orjson.loads(room or "{}").get("language", "en")))
 

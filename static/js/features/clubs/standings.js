@@ -11,13 +11,22 @@ import { failureText } from "../../lib/toast.js";
 import { folded, panel } from "./parts.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */
-/** @import { PastSeason, Standing, Standings } from "../../wire.js" */
+/** @import { ClubStanding, Named, PastSeason, Standings } from "../../wire.js" */
 /** @import { Club } from "./club.js" */
 
 const COUNTS = /** @type {const} */ (["matches", "wins", "scopas"]);
 
 /** @param {{ number: number, name?: string }} season */
 const titleOf = ({ number, name }) => name || t("club.season", { number });
+
+/** Those who are level on rating and wins share a place. @param {ClubStanding[]} rows */
+function placed(rows) {
+  let place = 0;
+  return rows.map((row, index) => {
+    if (row.rating !== rows[index - 1]?.rating || row.wins !== rows[index - 1]?.wins) place = index + 1;
+    return { ...row, place };
+  });
+}
 
 /** @param {Club} club @param {string} key tells its choice of players or pairs from another board's */
 function createBoard(club, key) {
@@ -32,10 +41,10 @@ function createBoard(club, key) {
     if (!standings.length) return h("p", { class: "muted" }, t("club.standings.none"));
     const known = new Map(people.map((each) => [each.id, each]));
     const nameOf = (/** @type {string} */ id) => club.nameOf(known.get(id) ?? { id, name: "", face: "" });
-    const rows = (ofPairs && pairs.length ? pairs : standings).map((each, index) => ({ ...each, place: index + 1 }));
-    /** @param {Standing} row */
+    const rows = placed(ofPairs && pairs.length ? pairs : standings);
+    /** @param {ClubStanding} row */
     const yours = ({ player, partner }) => Boolean(club.page.you) && [player, partner].includes(club.page.you);
-    /** @param {Standing & { place: number }} row */
+    /** @param {ClubStanding & { place: number }} row */
     const line = (row) =>
       h(
         "tr",
@@ -82,7 +91,8 @@ export function createStandings(club) {
 
   /** @param {PastSeason} season */
   function honours(season) {
-    const { champion, pair, ended_at } = season;
+    const { champions, pair, ended_at } = season;
+    const names = (/** @type {Named[]} */ people) => listed(people.map((each) => club.nameOf(each)));
     const ended = new Date(ended_at * 1000).toLocaleDateString(prefs.lang, { month: "long", year: "numeric" });
     return h(
       "button",
@@ -92,8 +102,8 @@ export function createStandings(club) {
         "span",
         { class: "club-sides" },
         h("small", {}, `${titleOf(season)} · ${ended} `),
-        h("b", {}, h("bdi", {}, champion ? club.nameOf(champion) : t("club.no_champion")), " "),
-        pair.length > 0 && t("club.best_pair", { names: listed(pair.map((each) => club.nameOf(each))) }),
+        h("b", {}, h("bdi", {}, champions.length ? names(champions) : t("club.no_champion")), " "),
+        pair.length > 0 && t("club.best_pair", { names: names(pair) }),
       ),
       icon("next"),
     );
