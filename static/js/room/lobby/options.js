@@ -14,7 +14,10 @@ import { clockWords } from "../events.js";
 /** @import { Room } from "../room.js" */
 
 const ROOM_NAME_LENGTH = 40;
-export const CLOCKS = { live: [0, 15, 30, 60, 120], slow: [0, 1, 4, 12, 24, 48, 72, 168, 336].map((hours) => hours * 3600) };
+export const CLOCKS = {
+  live: [0, 15, 30, 60, 120],
+  slow: [0, 1, 4, 12, 24, 48, 72, 168, 336].map((hours) => hours * 3600),
+};
 
 /** @param {string[]} words */
 export const tags = (words) =>
