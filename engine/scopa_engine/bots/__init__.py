@@ -3,7 +3,8 @@
 from random import Random
 from typing import Protocol
 
-from scopa_engine.bots.search import EXPERT, STRONG
+from scopa_engine.bots.expert import EXPERT
+from scopa_engine.bots.search import STRONG
 from scopa_engine.bots.simple import Beginner, Casual
 from scopa_engine.moves import Move
 from scopa_engine.view import View

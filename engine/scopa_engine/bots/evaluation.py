@@ -107,19 +107,22 @@ class WinChance:
 
     def __call__(self, position: Position) -> float:
         if position.over:
-            points = self.margin.points(position)
-            totals = [before + scored for before, scored in zip(self.totals, points, strict=True)]
-            won = winner(self.rules, totals, position.piles)
-            if won is None:
-                chance = self._chance(self._ahead(totals), max(1, self._deals_after(max(totals))))
-            else:
-                chance = 1 if won == self.margin.side else -1
-            return chance + self.POINT * ahead(self.rules, self.margin.side, points)
+            return self.after(self.margin.points(position), position.piles)
         margin = self.margin(position)
         lead = self.head_start + margin
         unfinished = 1 - sum(position.piles).bit_count() / len(DECK)
         average = (sum(self.totals) + sum(position.scopas) + len(self.margin.edges)) / self.rules.sides
         return self._chance(lead, unfinished + self._deals_after(average + abs(lead) / 2)) + self.POINT * margin
+
+    def after(self, points: Sequence[int], piles: Sequence[Mask]) -> float:
+        """Once the deal has ended with these."""
+        totals = [before + scored for before, scored in zip(self.totals, points, strict=True)]
+        won = winner(self.rules, totals, piles)
+        if won is None:
+            chance = self._chance(self._ahead(totals), max(1, self._deals_after(max(totals))))
+        else:
+            chance = 1 if won == self.margin.side else -1
+        return chance + self.POINT * ahead(self.rules, self.margin.side, points)
 
     def _ahead(self, totals: Sequence[int]) -> int:
         sign = self.margin.sign

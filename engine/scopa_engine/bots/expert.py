@@ -1,0 +1,83 @@
+"""The expert: it plays as it has learned in the games that it was trained for, and by the counting search elsewhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import log
+from random import Random
+from typing import TYPE_CHECKING
+
+from scopa_engine.bots import search
+from scopa_engine.bots.evaluation import Margin, WinChance
+from scopa_engine.bots.search import Searcher, candidates
+from scopa_engine.bots.turn import legal_moves, seat_to_play
+from scopa_engine.bots.worlds import is_known
+from scopa_engine.moves import Move
+from scopa_engine.rules import Rules
+from scopa_engine.view import View
+
+if TYPE_CHECKING:
+    from scopa_engine.bots.learned.lookahead import Lookahead, Utility
+
+FAMILIES = {("scopa", 2): "scopa", ("traditional", 2): "scopa", ("scopone", 4): "scopone", ("scientifico", 4): "scopone"}
+SHORTLIST = 5
+UNTHINKABLE = 1e-4
+"""A move that the network likes less than this is not tried."""
+INSTINCT = 0.02
+"""Points for each factor of e in the network's liking. It steadies close calls, and keeps a partner's play readable."""
+MANNERS = 0.04
+"""The most points that keeping a convention may seem to cost."""
+MATCH_POINTS = 8
+"""About how many points are worth as much as a unit of `WinChance`."""
+
+
+def family(rules: Rules) -> str | None:
+    """Which networks know these rules, if any do."""
+    unusual = rules.fewest_cards or rules.free_capture or rules.napola or rules.re_bello or rules.sides > 2
+    return None if unusual or rules.fourth_point == "barmila" else FAMILIES.get((rules.name, rules.players))
+
+
+@dataclass(frozen=True)
+class Expert:
+    """`effort` is the positions that it looks at for each player. `otherwise` plays what it has not learned."""
+
+    effort: int
+    otherwise: Searcher
+
+    def choose(self, view: View, rng: Random) -> Move:
+        if len(legal_moves(view)) == 1 or not (ahead := _lookahead(view)):
+            return self.otherwise.choose(view, rng)
+        moves = candidates(view)
+        liking, manners = (dict(zip(moves, each, strict=True)) for each in ahead.instinct(moves))
+        moves = sorted(moves, key=lambda move: -liking[move])[:SHORTLIST]
+        moves = [move for move in moves if liking[move] >= UNTHINKABLE * liking[moves[0]]]
+        if len(moves) == 1:
+            return moves[0]
+        values = ahead.values(moves, self.effort * view.rules.players, rng, _for_match(view))
+        leaning = [INSTINCT * log(liking[move]) + MANNERS * manners[move] for move in moves]
+        return moves[max(range(len(moves)), key=lambda each: values[each] + leaning[each])]
+
+    def weigh(self, view: View, moves: Sequence[Move], rng: Random) -> list[float]:
+        """Each move's value, in points of this deal."""
+        if ahead := _lookahead(view):
+            return ahead.values(moves, self.effort * view.rules.players, rng)
+        return self.otherwise.weigh(view, moves, rng, for_match=False)
+
+
+EXPERT = Expert(effort=4_000, otherwise=search.EXPERT)
+
+
+def _lookahead(view: View) -> "Lookahead | None":
+    """An ending in which every card is known is solved exactly instead."""
+    seat_to_play(view)
+    if is_known(view) or not (name := family(view.rules)):
+        return None
+    from scopa_engine.bots.learned.lookahead import Lookahead  # NumPy would add to every start-up
+
+    return Lookahead(view, name)
+
+
+def _for_match(view: View) -> "Utility":
+    side = seat_to_play(view) % 2
+    chance = WinChance(view, Margin(view.rules, side, view.piles))
+    return cache(lambda mine, theirs: MATCH_POINTS * chance.after((theirs, mine) if side else (mine, theirs), ()))

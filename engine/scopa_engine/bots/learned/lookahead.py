@@ -1,0 +1,86 @@
+"""Each move is tried in the same many worlds, with every seat then playing from its own view, as the network would."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from scopa_engine.bots.learned import guessing, network
+from scopa_engine.bots.learned.conventions import manners
+from scopa_engine.bots.learned.deals import Deals
+from scopa_engine.bots.learned.network import Weights
+from scopa_engine.bots.learned.nibbles import Array, from_masks
+from scopa_engine.bots.learned.senses import sense
+from scopa_engine.cards import KING, mask_of
+from scopa_engine.moves import Move
+from scopa_engine.view import View
+
+Utility: TypeAlias = Callable[[int, int], float]
+"""From the points that my side and theirs end the deal with."""
+
+PLIES = {2: 4, 4: 6}
+"""By the number of players: how many cards are played after mine before the judge is asked."""
+TO_THE_END = 12
+AT_ONCE = 512
+"""Deals in one batch, so that it stays in the processor's cache."""
+
+_THREADS = ThreadpoolController()
+
+
+class Instinct(NamedTuple):
+    """By move: the network's `liking` for it, and how many conventions it keeps."""
+
+    liking: list[float]
+    manners: list[int]
+
+
+@cache
+def weights(family: str, name: str) -> Weights:
+    with files(__package__).joinpath(f"{family}-{name}.npz").open("rb") as file, np.load(file) as stored:
+        return {key: stored[key].astype(np.float32) for key in stored}
+
+
+class Lookahead:
+    def __init__(self, view: View, family: str) -> None:
+        self._player, self._judge = weights(family, "player"), weights(family, "judge")
+        self._deal = Deals.seen_in(view)
+        self._thought = network.as_player(self._player, sense(self._deal))
+        after_mine = self._deal.to_play - 1
+        self.reaches_end = after_mine < TO_THE_END and len(self._deal.rounds) == 1
+        self._plies = after_mine if self.reaches_end else min(PLIES[view.rules.players], self._deal.in_hands - 1)
+
+    def instinct(self, moves: Sequence[Move]) -> Instinct:
+        liking, polite = network.liking(self._deal, self._thought)[:, 0], manners(self._deal)[:, 0]
+        kinds = [move.card.value - 1 + KING * (move.card.suit == "D") for move in moves]
+        return Instinct(liking[kinds].tolist(), polite[np.array(kinds) % KING].tolist())
+
+    def values(self, moves: Sequence[Move], effort: int, rng: Random, utility: Utility | None = None) -> list[float]:
+        """Each move's margin for this deal. `effort` counts positions. A `utility` needs the end to be in reach."""
+        lots = np.random.default_rng(rng.getrandbits(64))
+        count = max(1, effort // (len(moves) * (self._plies + 2)))
+        batches = -(-count * len(moves) // AT_ONCE)
+        with _THREADS.limit(limits=1):  # more would only spin, at these sizes
+            tried = [self._try(moves, max(1, count // batches), lots, utility) for _ in range(batches)]
+        means: list[float] = np.mean(tried, axis=0).tolist()
+        return means
+
+    def _try(self, moves: Sequence[Move], count: int, lots: np.random.Generator, utility: Utility | None) -> Array:
+        worlds = guessing.worlds(self._deal, network.beliefs(self._deal, self._thought), count, lots)
+        deals, side = self._deal.copies(np.tile(worlds, len(moves))), self._deal.side
+        cards, takes = from_masks([[1 << move.card for move in moves], [mask_of(move.take) for move in moves]])
+        deals.play(cards.repeat(count, axis=-1), takes.repeat(count, axis=-1))
+        for _ in range(self._plies):
+            liking = network.liking(deals, network.as_player(self._player, sense(deals)))
+            deals.play_kind(network.draw(liking, np.tile(lots.random(count), len(moves))))
+        if deals.to_play:
+            to_come = network.as_judge(self._judge, sense(deals)).out[0] * (1 if deals.side == side else -1)
+            values = to_come + deals.scopas[side] - deals.scopas[1 - side]
+        else:
+            mine, theirs = deals.points()[[side, 1 - side]]
+            values = np.array(list(map(utility, mine.tolist(), theirs.tolist()))) if utility else mine - theirs
+        means: Array = values.reshape(len(moves), count).mean(axis=1)
+        return means
