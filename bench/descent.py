@@ -68,7 +68,7 @@ class Descent:
 
 def _evened(matrix: Array) -> Array:
     """With all of its singular values near 1, by Newton-Schulz iteration."""
-    matrix = matrix / (np.linalg.norm(matrix) + np.float32(1e-9))
+    matrix = matrix / (float(np.linalg.norm(matrix)) + 1e-9)
     for _ in range(5):
         square = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix

@@ -62,7 +62,9 @@ def main(family: str, steps: Annotated[int, typer.Option(min=1)] = 10_000, folde
             print(f"{step * DEALS} deals: the judge is out by {error:.3f}, the player {sure:.0%} sure", flush=True)
             for name, each in (("player", player), ("judge", judge)):
                 path = (folder or Path(learned.__file__).parent) / f"{family}-{name}.npz"
-                np.savez(path, allow_pickle=False, **{key: value.astype(np.float16) for key, value in each.weights.items()})
+                np.savez(
+                    path, allow_pickle=False, **{key: value.astype(np.float16) for key, value in each.weights.items()}
+                )
 
 
 def shuffled(rules: Rules, rng: np.random.Generator) -> Deals:
@@ -74,9 +76,11 @@ def self_play(deals: Deals, player: Weights, judge: Weights, rng: np.random.Gene
         senses, side, before = sense(deals), deals.side, deals.scopas.copy()
         thought = network.as_player(player, senses)
         liking = network.liking(deals, thought)
-        kinds = network.draw(liking, rng.random(deals.size))
+        kinds = network.draw(liking, rng.random(DEALS))
         held, out = by_kind(deals.hands[others(deals)]), by_kind(unseen(deals))
-        guessed = network.beliefs(deals, thought) * out - np.concatenate([held, [out - held.sum(axis=0, dtype=np.uint8)]])
+        guessed = network.beliefs(deals, thought) * out - np.concatenate(
+            [held, [out - held.sum(axis=0, dtype=np.uint8)]]
+        )
         polite = np.tile(manners(deals), (2, 1))
         deals.play_kind(kinds)
         gained = (deals.scopas if deals.to_play else deals.points()) - before

@@ -9,10 +9,12 @@ from random import Random
 from typing import TypeAlias
 
 from scopa_engine import Match, Move, bots
+from scopa_engine.bots import search
 from scopa_engine.bots.baseline import Baseline
 from scopa_engine.bots.peeking import peek
 
-NAMES = (*bots.LEVELS, "baseline", "peeking")
+YARDSTICKS: dict[str, bots.Bot] = {"baseline": Baseline(), "counting": search.EXPERT}
+NAMES = (*bots.LEVELS, *YARDSTICKS, "peeking")
 
 Contestant: TypeAlias = Callable[[Match, Random], Move]
 
@@ -25,7 +27,7 @@ class BadBot(ValueError):
 def contestant(name: str) -> Contestant:
     if name == "peeking":
         return lambda match, rng: peek(match)
-    bot = bots.create(name) if name in bots.LEVELS else Baseline() if name == "baseline" else _load(name)
+    bot = bots.create(name) if name in bots.LEVELS else YARDSTICKS.get(name) or _load(name)
     return lambda match, rng: bot.choose(match.view(match.turn), rng)
 
 

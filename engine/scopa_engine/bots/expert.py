@@ -12,6 +12,7 @@ from scopa_engine.bots.evaluation import Margin, WinChance
 from scopa_engine.bots.search import Searcher, candidates
 from scopa_engine.bots.turn import legal_moves, seat_to_play
 from scopa_engine.bots.worlds import is_known
+from scopa_engine.cards import DIAMONDS, OF_VALUE
 from scopa_engine.moves import Move
 from scopa_engine.rules import Rules
 from scopa_engine.view import View
@@ -19,7 +20,13 @@ from scopa_engine.view import View
 if TYPE_CHECKING:
     from scopa_engine.bots.learned.lookahead import Lookahead, Utility
 
-FAMILIES = {("scopa", 2): "scopa", ("traditional", 2): "scopa", ("scopone", 4): "scopone", ("scientifico", 4): "scopone"}
+FAMILIES = {
+    ("scopa", 2): "scopa",
+    ("traditional", 2): "scopa",
+    ("scopone", 4): "scopone",
+    ("scientifico", 4): "scopone",
+}
+HIGH_PRIMES = OF_VALUE[7] | OF_VALUE[6] | OF_VALUE[1]
 SHORTLIST = 5
 UNTHINKABLE = 1e-4
 """A move that the network likes less than this is not tried."""
@@ -47,7 +54,7 @@ class Expert:
     def choose(self, view: View, rng: Random) -> Move:
         if len(legal_moves(view)) == 1 or not (ahead := _lookahead(view)):
             return self.otherwise.choose(view, rng)
-        moves = candidates(view)
+        moves = _distinct(view)
         liking, manners = (dict(zip(moves, each, strict=True)) for each in ahead.instinct(moves))
         moves = sorted(moves, key=lambda move: -liking[move])[:SHORTLIST]
         moves = [move for move in moves if liking[move] >= UNTHINKABLE * liking[moves[0]]]
@@ -75,6 +82,13 @@ def _lookahead(view: View) -> "Lookahead | None":
     from scopa_engine.bots.learned.lookahead import Lookahead  # NumPy would add to every start-up
 
     return Lookahead(view, name)
+
+
+def _distinct(view: View) -> list[Move]:
+    """Of two plain cards of one value, only one is tried, unless their suits may matter to the primiera."""
+    telling = DIAMONDS | (HIGH_PRIMES if view.rules.fourth_point == "primiera" else 0)
+    alike = {(move.card.value, telling & 1 << move.card, move.take): move for move in candidates(view)}
+    return list(alike.values())
 
 
 def _for_match(view: View) -> "Utility":

@@ -13,7 +13,7 @@ from scopa_engine.moves import Move
 
 
 def peek(match: Match) -> Move:
-    """The expert's search, in the one world that is true, to the end of the next round."""
+    """The counting search, in the one world that is true, to the end of the next round."""
     rules, position = match.rules, match.position
     view = match.view(match.turn)
     seat = seat_to_play(view)

@@ -1,1 +1,1 @@
-"""The expert's play in the games for which it has been trained. Only a process that needs it pays for importing NumPy."""
+"""The expert's play in the games that it has been trained for. Only a process that needs it imports NumPy."""

@@ -13,6 +13,6 @@ def answers(deals: Deals) -> Array:
 
 
 def manners(deals: Deals) -> Array:
-    """By value, how many conventions it keeps: return your partner's rank, and on the dealer's side keep ranks paired."""
+    """By value: 1 for returning a partner's rank, and -1 for unpairing ranks on the dealer's side."""
     kept: Array = answers(deals).astype(int) - (unpairing(deals) > 0) * deals.side
     return kept * (deals.rules.players == 4)

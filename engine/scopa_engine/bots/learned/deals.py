@@ -32,7 +32,7 @@ class Deals:
 
     def __init__(self, rules: Rules, rounds: Array, table: Array) -> None:
         self.rules, self.rounds, self.table, self.offers = rules, rounds, table, offers(table)
-        self.size = table.shape[-1]
+        self.size: int = table.shape[-1]
         self.to_play = len(DECK) - rules.game.table_size
         self.piles = np.zeros((2, KING, self.size), np.uint8)
         self.scopas = np.zeros((2, self.size), np.int8)

@@ -1,4 +1,4 @@
-"""Sets of cards in many deals at once. The last axis is the deal, and the one before is the value, with a bit a suit."""
+"""Sets of cards in many deals at once. The last two axes are the value and the deal, and each suit is a bit."""
 
 from typing import Any, TypeAlias
 
@@ -30,9 +30,11 @@ def to_masks(nibbles: Array) -> list[Any]:
 
 def first(nibbles: Array, how_many: Array) -> Array:
     """So many cards of each value, the diamond first."""
-    return _FIRST.take(nibbles | how_many << 4)
+    chosen: Array = _FIRST.take(nibbles | how_many << 4)
+    return chosen
 
 
 _FIRST = np.array(
-    [sum([suit for suit in (1, 2, 4, 8) if nibble & suit][:most]) for most in range(5) for nibble in range(16)], np.uint8
+    [sum([suit for suit in (1, 2, 4, 8) if nibble & suit][:most]) for most in range(5) for nibble in range(16)],
+    np.uint8,
 )
