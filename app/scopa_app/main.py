@@ -10,7 +10,19 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from scopa_app.clock import SYSTEM, Clock
-from scopa_app.features import Feature, clubs, combined, history, identity, people, pictures, preferences, push, slow
+from scopa_app.features import (
+    Feature,
+    clubs,
+    combined,
+    daily,
+    history,
+    identity,
+    people,
+    pictures,
+    preferences,
+    push,
+    slow,
+)
 from scopa_app.live.hub import Hub
 from scopa_app.logs import configure_logs
 from scopa_app.settings import Settings
@@ -31,6 +43,7 @@ FEATURES = (
     people.FEATURE,
     pictures.FEATURE,
     clubs.FEATURE,
+    daily.FEATURE,
 )
 
 

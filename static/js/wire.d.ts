@@ -62,7 +62,10 @@ export type Body =
   | Tournaments
   | TournamentLink
   | NewTournament
-  | Ruling;
+  | Ruling
+  | Daily
+  | DailyReport
+  | DailyRoom;
 
 /**
  * Take a free seat between matches, or move to it. Without `seat`, the first free one.
@@ -476,7 +479,7 @@ export interface LetIn {
  * `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
  * phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
  * `deck` is the host's suggestion, and `call` a link that only the seated are shown.
- * `club` and `tournament` are the ids of those that the room is part of.
+ * `club` and `tournament` are the ids of those that the room is part of, and `daily` the date of a daily deal.
  */
 export interface State {
   type: "state";
@@ -582,6 +585,7 @@ export interface State {
   stamp?: string | null;
   club?: string;
   tournament?: string;
+  daily?: string;
 }
 export interface RulesState {
   preset: string;
@@ -1698,4 +1702,74 @@ export interface Ruling {
   winner?: number | null;
   score?: [unknown, unknown] | null;
   was?: ("played" | "awarded" | "no_show" | "withdrawn" | "void") | "" | null;
+}
+/**
+ * `code` is your room, once you have begun. `friends` are those who have finished, best first.
+ *
+ * `streak` counts the days in a row that you have played, up to `date` or, until you have played that, its eve.
+ * You were `late` if you finished once the day was over everywhere: nobody else sees that margin.
+ */
+export interface Daily {
+  date: string;
+  yours: number | null;
+  friends: DailyFriend[];
+  code: string | null;
+  streak: number;
+  late: boolean;
+}
+export interface DailyFriend {
+  margin: number;
+  parted?: Parting | null;
+  player: string;
+  name: string;
+  face: string;
+}
+/**
+ * The first turn at which someone chose otherwise than you. Until then, you both had this `hand` and `table`.
+ *
+ * `turn` counts your own turns, from 1.
+ */
+export interface Parting {
+  turn: number;
+  hand: string[];
+  table: string[];
+  yours: MoveState;
+  theirs: MoveState;
+}
+/**
+ * It is `open` while it is that date somewhere. `expert` is null until the expert has played it.
+ *
+ * `url` is the link to share, which leads to the reader's own deal.
+ */
+export interface DailyReport {
+  date: string;
+  yours: number | null;
+  friends: DailyFriend[];
+  code: string | null;
+  streak: number;
+  late: boolean;
+  open: boolean;
+  expert: DailyRival | null;
+  clubs: DailyClub[];
+  url: string;
+}
+/**
+ * `parted` comes only in a report, and once you have finished. It is null if they played just as you did.
+ */
+export interface DailyRival {
+  margin: number;
+  parted?: Parting | null;
+}
+/**
+ * How many members have `played`, you among them, and their `average` margin, if any have.
+ */
+export interface DailyClub {
+  id: string;
+  name: string;
+  played: number;
+  average: number | null;
+}
+export interface DailyRoom {
+  code: string;
+  date: string;
 }

@@ -90,6 +90,7 @@ def test_schemathesis(target):
     caller = people[people[0].look(code)["match"]["turn"]]
     club = caller.get("/api/clubs/" + caller.post("/api/clubs", {"name": "Circolo"})["code"])["id"]
     real["tournament_id"] = caller.post(f"/api/clubs/{club}/tournaments", {"format": "mixer"})["id"]
+    real["date"] = caller.post("/api/daily")["date"]
     schema = schemathesis.openapi.from_dict(caller.get("/openapi.json"))
     # Whatever changes something comes last, since it may end the match, or the player.
     operations = sorted(

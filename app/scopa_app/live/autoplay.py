@@ -12,12 +12,14 @@ from scopa_app.rooms.room import STAND_IN, Room
 from scopa_app.storage.database import Unavailable
 from scopa_app.supervisor import report
 from scopa_app.wire.errors import Refusal
-from scopa_engine import Match
+from scopa_engine import Match, Move, View, steady
 
 DEFERENCE_SECONDS = 1.5
 """Every server that has the room open will take the turn, but the one that wrote last gets this head start."""
 
 RETRY_SECONDS = 1
+STEADY_SECONDS = 60
+"""Long, since giving up would only send the same question to the back of the same queue."""
 
 Submit = Callable[[AutoPlay], Awaitable[object]]
 
@@ -56,7 +58,7 @@ class Autoplay:
 
     async def _take_turn(self, room: Room, match: Match, bot: str | None, due: float, submit: Submit) -> None:
         step = lessons.step(room)
-        move = step.move if step else await self._thinker.choose(bot or STAND_IN, match.view(match.turn))
+        move = step.move if step else await self._choose(room, bot or STAND_IN, match.view(match.turn))
         await self._clock.sleep(due - self._clock.now())
         order = AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None)
         while True:
@@ -64,6 +66,15 @@ class Autoplay:
             if await asyncio.shield(_land(order, submit)):
                 return
             await self._clock.sleep(RETRY_SECONDS)
+
+    async def _choose(self, room: Room, level: str, view: View) -> Move:
+        if room.terms.shuffles != "set" or room.book is None or len(view.legal) == 1:
+            return await self._thinker.choose(level, view)
+        while True:  # however busy the server is: a cheaper move would give this player another game
+            try:
+                return await self._thinker.run(STEADY_SECONDS, steady.answer, view, room.book.shuffles[0].seed)
+            except Refusal:
+                await self._clock.sleep(RETRY_SECONDS)
 
 
 async def _land(order: AutoPlay, submit: Submit) -> bool:

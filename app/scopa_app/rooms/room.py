@@ -126,6 +126,7 @@ class Room:
     heard: dict[str, float] = field(default_factory=dict)  # in a slow room, the date of each seated player's last word
     club: str = ""  # the id of the one that its matches count for
     tournament: str = ""
+    daily: str = ""  # the date whose deal this is
 
     def __post_init__(self) -> None:
         if self.practice:
@@ -140,7 +141,7 @@ class Room:
             return "lobby"
         if self.match.turn is not None:
             return "playing"
-        return "scoring" if self.match.winner is None else "finished"
+        return "scoring" if self.match.winner is None and not self.terms.one_deal else "finished"
 
     @property
     def tempo(self) -> Tempo:

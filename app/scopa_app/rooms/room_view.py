@@ -113,6 +113,8 @@ def _backdrop(room: Room, presence: Presence) -> State:
         state["club"] = room.club
     if room.tournament:
         state["tournament"] = room.tournament
+    if room.daily:
+        state["daily"] = room.daily
     return state
 
 

@@ -17,6 +17,8 @@ class Terms:
     `afterwards` names the terms that the room takes once its match is put away, if they are others.
     `stand_ins`: a bot may cover for someone, or take the seat that they leave. A live match `starts` at `any` time,
     only with everyone connected `together`, or `never`. `lapses`: a lobby that is never used is deleted.
+    A `set` shuffle is shared with other rooms, so its bot answers the same play in the same way in all of them.
+    `one_deal`: the match is over after one, even if it is level and has no winner.
     """
 
     name: str
@@ -27,11 +29,12 @@ class Terms:
     favours: frozenset[Favour] = frozenset({"takeback", "abandon", "swap", "seat", "partners", "slow", "live"})
     watched: bool = True
     recorded: bool = True
-    shuffles: Literal["fair", "lesson"] = "fair"
+    shuffles: Literal["fair", "lesson", "set"] = "fair"
     afterwards: str | None = None
     stand_ins: bool = True
     starts: Literal["any", "together", "never"] = "any"
     lapses: bool = True
+    one_deal: bool = False
 
 
 FRIENDLY = Terms("friendly")

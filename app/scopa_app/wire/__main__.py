@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from scopa_app.wire import api, clubs, commands, history, identity, messages, people, record, slow, tournaments
+from scopa_app.wire import api, clubs, commands, daily, history, identity, messages, people, record, slow, tournaments
 from scopa_app.wire.table import Advice
 
 
@@ -26,6 +26,7 @@ ANSWERS = (
     | api.KeyLink | api.Whose | identity.Keyring | slow.Missed
     | tournaments.Tournament | tournaments.Tournaments | tournaments.TournamentLink | tournaments.NewTournament
     | tournaments.Ruling
+    | daily.Daily | daily.DailyReport | daily.DailyRoom
 )  # fmt: skip
 
 

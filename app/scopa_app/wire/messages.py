@@ -72,7 +72,7 @@ class State(TypedDict):
     `may` has what you can do now as true, and what you cannot as the error that you would get. What belongs to another
     phase, or needs a seat that you lack, is left out. `may_at` has the seats for those that name one. `player` is you.
     `deck` is the host's suggestion, and `call` a link that only the seated are shown.
-    `club` and `tournament` are the ids of those that the room is part of.
+    `club` and `tournament` are the ids of those that the room is part of, and `daily` the date of a daily deal.
     """
 
     type: Literal["state"]
@@ -107,6 +107,7 @@ class State(TypedDict):
     stamp: NotRequired[str | None]
     club: NotRequired[str]
     tournament: NotRequired[str]
+    daily: NotRequired[str]
 
 
 class ChatLine(TypedDict):

@@ -1,0 +1,13 @@
+"""One deal a day, the same for everyone, against a bot that answers everyone alike."""
+
+from scopa_app.features import Feature
+from scopa_app.features.daily import expert, routes, trying
+from scopa_app.rooms.events import DealEnded, MatchBegan
+
+FEATURE = Feature(
+    routes=(routes.router,),
+    subscribers={MatchBegan: [trying.note_beginning, expert.call], DealEnded: [trying.note_result]},
+    work={expert.EXPERT: expert.play},
+    on_delete=(trying.erase,),
+    on_merge=(trying.merge,),
+)

@@ -1,0 +1,61 @@
+"""A date's cards, and the room in which one player is dealt them."""
+
+import hmac
+from dataclasses import replace
+from datetime import date
+
+from scopa_app.rooms.act import Act, Change
+from scopa_app.rooms.bot_seats import MASKS
+from scopa_app.rooms.codes import new_code
+from scopa_app.rooms.dealing import new_match_id
+from scopa_app.rooms.events import MatchBegan
+from scopa_app.rooms.room import Book, Room, Seat
+from scopa_app.rooms.terms import TERMS, Terms
+from scopa_engine import Match, Rules, Shuffle
+
+RULES = Rules.preset("scopa", players=2, target=1)
+PLAYER, BOT = 0, 1
+
+# Unwatched and unrecorded, so that neither the room's routes nor history's can show the cards to anyone else.
+DAILY = TERMS["daily"] = Terms(
+    "daily",
+    open_seats=False,
+    open_rules=False,
+    hints=False,
+    rematches=False,
+    favours=frozenset(),
+    watched=False,
+    recorded=False,
+    shuffles="set",
+    stand_ins=False,
+    starts="never",
+    one_deal=True,
+)
+
+
+def shuffle_of(secret: str, day: date) -> Shuffle:
+    """One day's seed says nothing of the secret, and so nothing of another day's."""
+    return Shuffle.settle(RULES, _derived(secret, f"daily deal {day}"), ("", ""))
+
+
+def dealt(shuffle: Shuffle) -> Match:
+    return Match.start(RULES, shuffle.first_dealer()).deal(shuffle.deck())
+
+
+def margin(match: Match) -> int:
+    return match.totals[PLAYER] - match.totals[BOT]
+
+
+def opening(secret: str, day: date, act: Act, attempt: int) -> Change:
+    """Every server arrives at the same code, so the log's key lets only one of two taps open a room."""
+    code = new_code(_derived(secret, f"daily room {day} {act.player.id} {attempt}"))
+    seats = (Seat.of(act.player), Seat(MASKS[day.toordinal() % len(MASKS)], bot="expert"))
+    shuffle = shuffle_of(secret, day)
+    room = Room(code, RULES, seats, act.player.id, act.entropy(), has_played=True, terms=DAILY, daily=str(day))
+    room = replace(room, match=dealt(shuffle), book=Book(new_match_id(act), (shuffle,)), turn_at=act.now)
+    act.events.append(MatchBegan(room))
+    return Change(act, None, None, room)
+
+
+def _derived(secret: str, purpose: str) -> str:
+    return hmac.new(secret.encode(), purpose.encode(), "sha256").hexdigest()

@@ -1,0 +1,43 @@
+"""The expert plays each date's deal once, from the players' seat and seeing only what they see."""
+
+from datetime import date
+from functools import partial
+
+from sqlalchemy import Connection, select
+
+from scopa_app.features.daily import deal
+from scopa_app.features.daily.tables import experts
+from scopa_app.features.push.subscriptions import site_secret
+from scopa_app.live.hub import Hub
+from scopa_app.live.worker import JOB_SECONDS
+from scopa_app.rooms.act import Change
+from scopa_app.rooms.events import MatchBegan
+from scopa_app.rooms.stored import move_text
+from scopa_app.storage import due_work
+from scopa_app.storage.due_work import Job, Outcome
+from scopa_app.storage.engines import upsert
+from scopa_engine import Match, steady
+
+EXPERT = "daily_expert"
+
+
+def call(db: Connection, change: Change, event: MatchBegan) -> None:
+    """A date's first player sets it going, so a server that nobody visits does no thinking."""
+    if (day := event.room.daily) and not db.scalar(select(experts.c.date).where(experts.c.date == day)):
+        due_work.ensure(db, EXPERT, day, change.act.now)
+
+
+async def play(hub: Hub, job: Job) -> Outcome:
+    """A card at a time, so that no table's bot waits behind a whole deal."""
+    shuffle = deal.shuffle_of(await hub.database.read(site_secret), date.fromisoformat(job.key))
+    match = deal.dealt(shuffle)
+    while (turn := match.turn) is not None:
+        view, choose = match.view(turn), steady.experts_move if turn == deal.PLAYER else steady.answer
+        forced = len(view.legal) == 1
+        match = match.play(view.legal[0] if forced else await hub.thinker.run(JOB_SECONDS, choose, view, shuffle.seed))
+    return partial(_store, day=job.key, match=match)
+
+
+def _store(db: Connection, day: str, match: Match) -> None:
+    row = {"date": day, "margin": deal.margin(match), "moves": [move_text(play) for play in match.plays]}
+    db.execute(upsert(db.dialect.name, experts).values(row).on_conflict_do_nothing())

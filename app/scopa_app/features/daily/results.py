@@ -1,0 +1,106 @@
+"""Reading a date's results. Margins spoil nothing; cards are shown only to someone who has played them all."""
+
+from datetime import date
+from statistics import fmean
+from typing import Any
+
+from sqlalchemy import Connection, Row, or_, select
+
+from scopa_app.features.clubs.tables import clubs, members
+from scopa_app.features.daily import days, deal
+from scopa_app.features.daily.parting import Line
+from scopa_app.features.daily.tables import experts, tries
+from scopa_app.features.people import played_with
+from scopa_app.features.people.tables import avoided
+from scopa_app.features.push.subscriptions import site_secret
+from scopa_app.storage.tables import players
+from scopa_app.wire.daily import Daily, DailyClub, DailyFriend, DailyReport, DailyRival
+
+MOST_COMPANIONS = 1000
+MOST_FRIENDS = 200
+
+_COUNTED = (tries.c.margin.is_not(None), ~tries.c.late)
+
+
+def summary(db: Connection, player: str, day: date) -> Daily:
+    """`player` is empty for a stranger."""
+    return _summary(db, player, day, _try_of(db, player, day), None)
+
+
+def report(db: Connection, player: str, day: date, now: float, url: str) -> DailyReport:
+    mine = _try_of(db, player, day)
+    line = Line(deal.dealt(deal.shuffle_of(site_secret(db), day)), mine.moves) if mine and mine.moves else None
+    expert = db.execute(select(experts).where(experts.c.date == str(day))).first()
+    return {
+        **_summary(db, player, day, mine, line),
+        "open": not days.is_over(day, now),
+        "expert": _rival(expert, line) if expert else None,
+        "clubs": _clubs(db, player, day),
+        "url": url,
+    }
+
+
+def _try_of(db: Connection, player: str, day: date) -> Row[Any] | None:
+    return db.execute(select(tries).where(tries.c.player == player, tries.c.date == str(day))).first()
+
+
+def _summary(db: Connection, player: str, day: date, mine: Row[Any] | None, line: Line | None) -> Daily:
+    return {
+        "date": str(day),
+        "yours": mine.margin if mine else None,
+        "friends": _friends(db, player, day, line),
+        "code": mine.room if mine else None,
+        "streak": _streak(db, player, day),
+        "late": bool(mine and mine.late),
+    }
+
+
+def _rival(row: Row[Any], line: Line | None) -> DailyRival:
+    return {"margin": row.margin, "parted": line.parting_from(row.moves)} if line else {"margin": row.margin}
+
+
+def _friends(db: Connection, player: str, day: date, line: Line | None) -> list[DailyFriend]:
+    companions = [each.id for each in played_with(db, player, MOST_COMPANIONS)]
+    own = members.alias()
+    mates = select(members.c.player).join(own, own.c.club == members.c.club).where(own.c.player == player)
+    found = (
+        select(tries.c.player, tries.c.margin, *([tries.c.moves] if line else []), players.c.name, players.c.face)
+        .join(players, players.c.id == tries.c.player)
+        .where(tries.c.date == str(day), *_COUNTED, or_(tries.c.player.in_(companions), tries.c.player.in_(mates)))
+        .where(tries.c.player.not_in([player, *_estranged(db, player)]), players.c.name != "")
+        .order_by(tries.c.margin.desc(), tries.c.begun_at)
+        .limit(MOST_FRIENDS)
+    )
+    return [
+        {"player": row.player, "name": row.name, "face": row.face, **_rival(row, line)} for row in db.execute(found)
+    ]
+
+
+def _clubs(db: Connection, player: str, day: date) -> list[DailyClub]:
+    """Nobody is averaged who is not listed, or a small club's average would give their margin away."""
+    joined = select(clubs.c.id, clubs.c.name).join(members).where(members.c.player == player).order_by(clubs.c.name)
+    results = select(tries.c.margin).join(members, members.c.player == tries.c.player)
+    results = results.where(tries.c.date == str(day), *_COUNTED, tries.c.player.not_in(_estranged(db, player)))
+    found = []
+    for club, name in db.execute(joined).all():
+        margins = db.scalars(results.where(members.c.club == club)).all()
+        found.append(
+            DailyClub(id=club, name=name, played=len(margins), average=round(fmean(margins), 1) if margins else None)
+        )
+    return found
+
+
+def _estranged(db: Connection, player: str) -> list[str]:
+    """Whoever is on the other side of a block, whichever of the two made it."""
+    blocks = select(avoided.c.player, avoided.c.other).where(avoided.c.blocked)
+    pairs = db.execute(blocks.where(or_(avoided.c.player == player, avoided.c.other == player)))
+    return [other if one == player else one for one, other in pairs]
+
+
+def _streak(db: Connection, player: str, day: date) -> int:
+    played = select(tries.c.date).where(tries.c.player == player, tries.c.date <= str(day), *_COUNTED)
+    days_ago = {(day - date.fromisoformat(each)).days for each in db.scalars(played)}
+    first = end = 0 if 0 in days_ago else 1
+    while end in days_ago:
+        end += 1
+    return end - first

@@ -1,0 +1,59 @@
+"""The daily deal's routes, and its page."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+
+from scopa_app.features.daily import days, results, trying
+from scopa_app.web import pages
+from scopa_app.web.unfurl import Preview, reader_language
+from scopa_app.web.visit import Caller, Visit
+from scopa_app.wire.daily import DATE_PATTERN, Daily, DailyReport, DailyRoom, DailyWish
+from scopa_app.wire.fields import Language
+
+_UNFURLS: dict[Language, tuple[str, str]] = {
+    "en": ("The daily deal", "The same cards for everyone, one try, three minutes."),
+    "it": ("La mano del giorno", "Le stesse carte per tutti, un solo tentativo, tre minuti."),
+    "es": ("La mano del día", "Las mismas cartas para todos, un solo intento, tres minutos."),
+    "fr": ("La donne du jour", "Les mêmes cartes pour tous, un seul essai, trois minutes."),
+}
+
+router = APIRouter(tags=["daily"])
+
+
+@router.post("/api/daily", status_code=201, responses={200: {"model": DailyRoom}})
+async def daily_room(visit: Caller, response: Response, wish: DailyWish | None = None) -> DailyRoom:
+    """Your one room for that date, already dealt. It is 200 if you had it before."""
+    player = visit.known_player()
+    visit.spend_command()
+    day, opened = days.today(wish.date if wish else None, visit.hub.clock.wall()), False
+    if not (code := await visit.database.read(trying.room_of, player.id, day)):
+        visit.limits.admit_newcomer()
+        visit.limits.rooms.spend(visit.address)
+        code, opened = await trying.begin(visit.hub, player, day)
+    response.status_code = 201 if opened else 200
+    return {"code": code, "date": str(day)}
+
+
+@router.get("/api/daily")
+async def daily(visit: Caller, date: Annotated[str | None, Query(pattern=DATE_PATTERN)] = None) -> Daily:
+    """Your margin and your friends'. `date` must be today somewhere on Earth, and is UTC's if left out."""
+    return await visit.database.read(results.summary, visit.player_id or "", days.today(date, visit.hub.clock.wall()))
+
+
+@router.get("/api/daily/{date}")
+async def daily_report(date: Annotated[str, Path(pattern=DATE_PATTERN)], visit: Caller) -> DailyReport:
+    """All that there is to say of today, or of any earlier date."""
+    now = visit.hub.clock.wall()
+    url = f"{visit.share_origin()[0]}/daily"
+    return await visit.database.read(results.report, visit.player_id or "", days.begun(date, now), now, url)
+
+
+@router.api_route("/daily", methods=["GET", "HEAD"], include_in_schema=False)
+@router.api_route("/daily/{date}", methods=["GET", "HEAD"], include_in_schema=False)
+async def daily_page(request: Request) -> Response:
+    """A chat app's robot speaks no language, so a shared link says which."""
+    language = reader_language(request.query_params.get("lang") or request.headers.get("accept-language", ""))
+    title, line = _UNFURLS[language]
+    preview = Preview(f"{title} · Scopa", line, language, query=f"?lang={language}")
+    return pages.previewed_page(Visit(request), "features/daily/page.js", preview)
