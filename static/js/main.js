@@ -35,6 +35,7 @@ const ROUTES = [
   [/^\/c\/([^/]+)\/?$/, () => import("./features/clubs/page.js")],
   [/^\/t\/([^/]+)\/?$/, () => import("./features/tournaments/page.js")],
   [/^\/c\/([^/]+)\/t\/([^/]+)\/?$/, () => import("./features/tournaments/page.js")],
+  [/^\/daily(?:\/([\d-]+))?\/?$/, () => import("./features/daily/page.js")],
   [/^\/continue$/, () => import("./pages/continue.js")],
 ];
 const FIRST_SCREENS = /^\/($|r\/)/;

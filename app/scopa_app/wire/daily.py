@@ -2,7 +2,7 @@
 
 from typing import Annotated, NotRequired, TypeAlias
 
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel, Field, StringConstraints
 from typing_extensions import TypedDict
 
 from scopa_app.wire.table import MoveState
@@ -12,9 +12,13 @@ Date: TypeAlias = Annotated[str, StringConstraints(pattern=DATE_PATTERN)]
 
 
 class DailyWish(BaseModel):
-    """`date` is the player's own, and must be today somewhere on Earth. Without one, it is UTC's."""
+    """`date` is the player's own, and must be today somewhere on Earth. Without one, it is today at `utc_offset`.
+
+    That is in minutes east of UTC, for a device that knows its zone better than the time.
+    """
 
     date: Date | None = None
+    utc_offset: int = Field(0, ge=-12 * 60, le=14 * 60)
 
 
 class DailyRoom(TypedDict):

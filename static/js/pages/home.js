@@ -1,6 +1,7 @@
 /** The first screen: every way into a game is one tap from here. */
 
 import { fetchClubs, myClubs, newClubButton } from "../features/clubs/at-home.js";
+import { dailyButton } from "../features/daily/at-home.js";
 import { fetchTables, keepFresh, tables } from "../features/people/tables.js";
 import { myTournaments } from "../features/tournaments/at-home.js";
 import { get, mayPass } from "../lib/api.js";
@@ -31,6 +32,7 @@ export async function mount(_, left) {
   // Asked for before drawing, so that no button moves under a finger.
   const [mine, memberships, player] = await Promise.all([fetchTables(), fetchClubs(), me()]);
   const [clubs, tournaments] = [myClubs(memberships, left), myTournaments(left)];
+  const daily = dailyButton(left);
   if (player) keepFresh(mine, left);
   else document.addEventListener("visibilitychange", lookAgain, { signal: left });
   /** Another tab may have used a key meanwhile. */
@@ -57,6 +59,7 @@ export async function mount(_, left) {
       clubs.view(),
       tables(mine),
       waysToPlay(),
+      daily(),
       joinForm(joining),
       links(),
     ),

@@ -21,7 +21,7 @@ function tool(picture, name, action, disabled = false) {
 
 /** @param {Room} room @param {ReturnType<typeof createChat>} chat @param {() => unknown} onHint */
 export function bar(room, chat, onHint) {
-  const { name, rules, you, match, may, terms } = room.state;
+  const { name, rules, you, match, may, terms, daily } = room.state;
   const lesson = terms === "practice";
   const coached = may.hint && may.hint !== "coach_off" && !lesson;
   return h(
@@ -33,6 +33,6 @@ export function bar(room, chat, onHint) {
     you === null && match && tool("eye", "watching", () => openWatchers(room)),
     room.blocked && button(icon("signal"), explainLine, "quiet", { "aria-label": t("room.slow_line") }),
     coached && tool("hint", "hint", onHint, !room.may("hint")),
-    lesson ? h("a", { class: "button quiet", href: "/" }, t("room.leave_practice")) : chat.button(),
+    lesson ? h("a", { class: "button quiet", href: "/" }, t("room.leave_practice")) : !daily && chat.button(),
   );
 }

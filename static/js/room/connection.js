@@ -18,7 +18,7 @@ import { ANSWER_MS, openSocket } from "./socket-line.js";
  * @property {(lines: ChatLine[]) => void} onChat
  * @property {(events: EventLine[]) => void} onEvents
  * @property {(inTouch: boolean) => void} onTouch
- * @property {() => void} onUnknown
+ * @property {(shut: boolean) => void} onUnknown `shut` if the room is there, but only for those who sit in it
  * @property {(blocked: boolean) => void} [onBlocked] whether sockets fail while plain HTTP works
  * @property {(state: State) => boolean} [canShow] asked only of a state from another release
  * @property {() => State["stamp"]} [keptStamp] of anything that the browser has stored about this room
@@ -126,6 +126,7 @@ export function connect(code, listener) {
       onLost(refusal) {
         stopPolling();
         if (refusal?.code === "unknown_room") return giveUp();
+        if (refusal?.code === "not_here") return giveUp(true);
         retries.polling = setTimeout(tryPolling, backOff(failures.polling));
         failures.polling += 1;
         listener.onTouch(false);
@@ -271,9 +272,9 @@ export function connect(code, listener) {
     else if (polling) tryPolling();
   }
 
-  function giveUp() {
+  function giveUp(shut = false) {
     close();
-    listener.onUnknown();
+    listener.onUnknown(shut);
   }
 
   function close() {

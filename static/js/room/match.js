@@ -62,7 +62,10 @@ export function createMatch(room, onClosed) {
     if (current()) teach?.(match);
     if (prefs.autoLast) forcing = setTimeout(playForcedCard, paced(FORCED_MS));
     if (!match.sheet || score || shown?.match?.ply !== match.ply || !shown.match.sheet) return;
-    score = createScore(room, shown, shown.match, close);
+    const ended = shown.match;
+    score = shown.daily
+      ? { deal: ended.deal, view: () => room.later?.dailyResult(room, ended) ?? h("div") }
+      : createScore(room, shown, ended, close);
     redraw();
   }
 
@@ -95,6 +98,7 @@ export function createMatch(room, onClosed) {
       seats: state.pace === "slow" ? room.players.map((seat) => ({ ...seat, online: true })) : room.players,
       you,
       match,
+      daily: Boolean(state.daily),
       clock: clock_ms === null ? undefined : { ms: clock_ms, seconds: clock, warning: state.warning_ms },
     };
     table.show(scene, { animate: !before || !room.resumed });

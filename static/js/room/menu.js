@@ -42,7 +42,7 @@ export function openMenu(room) {
     }
     const underWay = you !== null && room.may("abandon");
     const nudgeable = room.later?.toNudge(room)?.player === awaited?.player;
-    const real = terms !== "practice" && [
+    const real = !["practice", "daily"].includes(terms) && [
       may.takeback && item([icon("undo"), t("menu.takeback")], takeBack, !room.may("takeback")),
       typeof may.takeback === "string" && h("p", { class: "muted" }, t(`menu.why.${may.takeback}`)),
       item([icon("eye"), t("watch.title"), room.state.watchers.length > 0 && ` (${room.state.watchers.length})`], () =>

@@ -20,7 +20,7 @@ export function partsOf(reaction) {
 
 /** @param {Room} room */
 export function reactions(room) {
-  if (room.state.terms === "practice" || !room.may("say")) return null;
+  if (room.state.terms === "practice" || room.state.daily || !room.may("say")) return null;
   const buttons = REACTIONS.map((reaction) => {
     const { emoji, words } = partsOf(reaction);
     const react = () => room.actAsPlayer({ type: "react", reaction });

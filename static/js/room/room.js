@@ -9,6 +9,7 @@ import { errorText, t } from "../lib/i18n.js";
 import { ensurePlayer, givenName, me } from "../lib/identity.js";
 import { importLater } from "../lib/later.js";
 import { toldApart } from "../lib/names.js";
+import { navigate } from "../lib/navigation.js";
 import { chosen, lendPref, prefs } from "../lib/prefs.js";
 import { redraw } from "../lib/redraw.js";
 import { toast, toastError } from "../lib/toast.js";
@@ -105,7 +106,8 @@ export class Room {
       },
       onChat: (lines) => hear({ lines }),
       onEvents: (events) => hear({ events }),
-      onUnknown: () => hear({ unknown: true }),
+      // Someone has sent the address of their own daily deal, and means that this player should try it too.
+      onUnknown: (shut) => (shut ? navigate("/daily", { replace: true }) : hear({ unknown: true })),
       onBlocked: (blocked) => blocked === this.blocked || hear({ blocked }),
       onTouch: (inTouch) => inTouch === this.inTouch || hear({ inTouch }),
     });

@@ -13,12 +13,16 @@ export function openRules(room) {
   openDialog(() => {
     // The practice hand stops after one deal, but the game that it teaches does not.
     const rules = room.state.terms === "practice" ? room.game.defaults : room.state.rules;
-    return { title: t(`preset.${rules.preset}`), kind: "rules-card", body: rulesCard(rules, room.game) };
+    return {
+      title: t(`preset.${rules.preset}`),
+      kind: "rules-card",
+      body: rulesCard(rules, room.game, room.state.daily),
+    };
   });
 }
 
-/** @param {RulesState} rules @param {GameInfo} game */
-function rulesCard(rules, game) {
+/** @param {RulesState} rules @param {GameInfo} game @param {string} [daily] */
+function rulesCard(rules, game, daily) {
   const params = { suit: suitWord("D"), target: rules.target, matta: cardName("7H"), shout: game.shout };
   /** @param {(string | false | null)[]} keys */
   const sentences = (...keys) => keys.flatMap((key) => (key ? t(`rules.${key}`, params) : [])).join(" ");
@@ -64,7 +68,7 @@ function rulesCard(rules, game) {
         "b",
         {},
         sentences(
-          game.lowest_wins ? "lowest_wins" : "highest_wins",
+          daily ? "daily" : game.lowest_wins ? "lowest_wins" : "highest_wins",
           (rules.napola || game.all_diamonds_win) && "all_ten",
         ),
       ),

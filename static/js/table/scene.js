@@ -13,6 +13,7 @@ import { prefs } from "../lib/prefs.js";
  * @property {Seat[]} seats
  * @property {number | null} you
  * @property {MatchState} match
+ * @property {boolean} [daily] whether it is the daily deal, which has no target
  * @property {string[][]} [hands] every hand face up, for a replay
  * @property {number} [viewpoint] the seat at the bottom, if it is not yours
  * @property {{ ms: number, seconds: number, warning?: number } | null} [clock] what is left of this turn, what a turn is

@@ -113,8 +113,9 @@ export function createView(game, player, { tap, drop }) {
     element.dataset.sides = String(rules.sides);
     element.classList.toggle("your-turn", match.legal.length > 0);
     const goal = t(game.lowest_wins ? "table.target_lowest" : "table.target", { target: rules.target });
+    const length = scene.daily ? t("home.daily") : goal;
     const fourth = t(`table.fourth_${rules.fourth_point}`);
-    fill(terms, h("b", {}, t(`preset.${rules.preset}`)), h("span", {}, ` · ${goal} · ${fourth}`));
+    fill(terms, h("b", {}, t(`preset.${rules.preset}`)), h("span", {}, ` · ${length} · ${fourth}`));
     hand.element.setAttribute("aria-label", seat === you ? t("table.hand") : seatName(scene.seats[seat]));
     seats.draw(scene);
     clock.draw(scene);

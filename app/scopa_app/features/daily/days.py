@@ -2,16 +2,17 @@
 
 from datetime import UTC, date, datetime, timedelta
 
+from scopa_app.wire.daily import DailyWish
 from scopa_app.wire.errors import Refusal
 
 FURTHEST_AHEAD, FURTHEST_BEHIND = timedelta(hours=14), timedelta(hours=-12)
 
 
-def today(named: str | None, now: float) -> date:
+def today(wish: DailyWish, now: float) -> date:
     """The date that a player says it is, which it must be somewhere."""
-    if named is None:
-        return _date_at(now, timedelta())
-    if is_over(day := begun(named, now), now):
+    if wish.date is None:
+        return _date_at(now, timedelta(minutes=wish.utc_offset))
+    if is_over(day := begun(wish.date, now), now):
         raise _refusal("that day is over everywhere")
     return day
 

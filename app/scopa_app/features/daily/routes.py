@@ -26,7 +26,7 @@ async def daily_room(visit: Caller, response: Response, wish: DailyWish | None =
     """Your one room for that date, already dealt. It is 200 if you had it before."""
     player = visit.known_player()
     visit.spend_command()
-    day, opened = days.today(wish.date if wish else None, visit.hub.clock.wall()), False
+    day, opened = days.today(wish or DailyWish(), visit.hub.clock.wall()), False
     if not (code := await visit.database.read(trying.room_of, player.id, day)):
         visit.limits.admit_newcomer()
         visit.limits.rooms.spend(visit.address)
@@ -36,9 +36,9 @@ async def daily_room(visit: Caller, response: Response, wish: DailyWish | None =
 
 
 @router.get("/api/daily")
-async def daily(visit: Caller, date: Annotated[str | None, Query(pattern=DATE_PATTERN)] = None) -> Daily:
+async def daily(visit: Caller, wish: Annotated[DailyWish, Query()]) -> Daily:
     """Your margin and your friends'. `date` must be today somewhere on Earth, and is UTC's if left out."""
-    return await visit.database.read(results.summary, visit.player_id or "", days.today(date, visit.hub.clock.wall()))
+    return await visit.database.read(results.summary, visit.player_id or "", days.today(wish, visit.hub.clock.wall()))
 
 
 @router.get("/api/daily/{date}")

@@ -121,7 +121,7 @@ export function createWitness(send) {
   return {
     /** @param {State} state @param {GameInfo} game @param {boolean} resumed */
     observe(state, game, resumed, restored = false) {
-      if (state.terms === "practice") return;
+      if (state.terms === "practice" || state.daily) return;
       key = PREFIX + state.code;
       if (restored) startAgain();
       const saved = resumed && !restored ? read(key) : null;

@@ -1,0 +1,38 @@
+/** On Home: one button, which keeps its size as news comes, so that nothing moves under a finger. */
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { navigate } from "../../lib/navigation.js";
+import { prefs } from "../../lib/prefs.js";
+import { redraw } from "../../lib/redraw.js";
+import { fetchDaily, playDaily, signed } from "./today.js";
+
+/** @import { Daily } from "../../wire.js" */
+
+const today = () => new Date().toDateString();
+
+/** @param {AbortSignal} left */
+export function dailyButton(left) {
+  /** @type {Partial<Daily> & { asked?: string }} */
+  let known = {};
+  async function ask() {
+    if (!prefs.player || document.hidden) return;
+    known = { asked: today(), ...(await fetchDaily().catch(() => null)) };
+    redraw();
+  }
+  ask();
+  document.addEventListener("visibilitychange", ask, { signal: left });
+
+  /** Home may have been open since yesterday. */
+  const current = () => (known.asked === today() ? known : {});
+  const go = () => (typeof current().yours === "number" ? navigate("/daily") : playDaily());
+  return () => {
+    const { yours, code, streak } = current();
+    const line = typeof yours === "number" ? "done" : code ? "begun" : "line";
+    const words = [t("home.daily"), " ", h("small", {}, t(`home.daily.${line}`, { margin: signed(yours ?? 0) }))];
+    const label = [icon("deal"), h("span", {}, words), streak ? `🔥 ${streak}` : icon("next")];
+    return button(label, go, "home-table home-daily", { key: "daily" });
+  };
+}

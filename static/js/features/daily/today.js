@@ -1,0 +1,31 @@
+/** The player's own date, and the way into its deal. */
+
+import { get, post } from "../../lib/api.js";
+import { ensurePlayer } from "../../lib/identity.js";
+import { navigate } from "../../lib/navigation.js";
+import { prefs } from "../../lib/prefs.js";
+import { toastError } from "../../lib/toast.js";
+
+/** @import { Daily } from "../../wire.js" */
+
+/** @param {number} margin */
+export const signed = (margin) => margin.toLocaleString(prefs.lang, { signDisplay: "exceptZero" }).replace("-", "−");
+
+/** The server works out the date from this, so a device's clock may be wrong. */
+const zone = () => -new Date().getTimezoneOffset();
+
+/** @returns {Promise<Daily>} */
+export const fetchDaily = () => get(`/api/daily?utc_offset=${zone()}`);
+
+let opening = false;
+
+export async function playDaily() {
+  if (opening) return;
+  opening = true;
+  const from = location.pathname;
+  const room = await ensurePlayer()
+    .then(() => post("/api/daily", { utc_offset: zone() }))
+    .catch(toastError);
+  opening = false;
+  if (room && location.pathname === from) navigate(`/r/${room.code}`);
+}

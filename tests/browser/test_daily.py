@@ -1,0 +1,110 @@
+"""The daily deal, as two friends live it on either side of a midnight."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from scopa_app.live.thinker import Thinker
+from scopa_engine import bots
+from scopa_engine.bots import search
+from tests.browser.fit import walk
+from tests.browser.playing import cards_in, play_move
+from tests.browser.screens import DESKTOP, button, link
+from tests.support.client import Person, gather, play_on
+from tests.support.clock import DAY, HOUR
+from tests.support.weeks import server_for_weeks
+
+ROME, LONDON = "Etc/GMT-1", "UTC"
+
+
+@pytest.fixture
+def late_evening(tmp_path, monkeypatch):
+    """22:30 in UTC. The bots are quick ones, and think where the fake clock can wait for them."""
+
+    async def think(_thinker, _seconds, work, *arguments):
+        return work(*arguments)
+
+    monkeypatch.setattr(Thinker, "run", think)
+    monkeypatch.setattr(search, "EXPERT", search.STRONG)
+    monkeypatch.setitem(bots._BOTS, "expert", bots.create("casual"))
+    with server_for_weeks(tmp_path) as server:
+        server.advance((22.5 * HOUR - time.time()) % DAY)
+        yield server
+
+
+def code_of(page):
+    expect(page.locator(".playable")).to_have_count(3)
+    return page.url.rpartition("/")[2]
+
+
+def finish(page, person, code, seed):
+    """All but the last card are played from another device, to save time."""
+    play_on(code, [person], lambda state: state["match"]["ply"] >= 34 and state["match"]["legal"], seed)
+    expect(page.locator(".scopa-table")).to_have_attribute("data-ply", re.compile("3[45]"))
+    play_move(page)
+    expect(page.locator(".daily-you")).to_be_visible()
+
+
+def test_two_friends_across_a_midnight(late_evening, visit, console_errors):
+    server = late_evening
+    table, (north, west) = gather(server)
+    north.do(table, "start")
+
+    rome = visit(server, person=north, timezone_id=ROME, permissions=["clipboard-read", "clipboard-write"])
+    rome.locator(".home-daily").tap()
+    code, hand = code_of(rome), cards_in(rome, "hand")
+    expect(button(rome, "Hint")).to_have_count(0)
+    server.advance(HOUR)  # midnight passes in Rome, in the middle of the deal
+    finish(rome, north, code, seed=1)
+    expect(rome.locator(".daily-standings")).to_contain_text("The expert")
+    button(rome, "Share").tap()
+    expect(rome.get_by_role("alert")).to_contain_text("copied")
+    line = rome.evaluate("navigator.clipboard.readText()")
+    margin = r"[+−]?\d+"
+    assert re.fullmatch(rf"Scopa, the daily deal of \w+ \d+: {margin} · The expert {margin} \S+/daily\?lang=en", line)
+
+    # North's own address shows West no card, and leads to West's own try. In London it is still the same day.
+    london = visit(server, f"/r/{code}", west, DESKTOP, timezone_id=LONDON)
+    expect(london.get_by_text("North has played it.")).to_be_visible()
+    assert all("409" in error or "WebSocket" in error for error in console_errors)
+    console_errors.clear()
+    button(london, "Play today’s deal").click()
+    other = code_of(london)
+    assert (other != code, cards_in(london, "hand")) == (True, hand)
+    finish(london, west, other, seed=2)
+    london.locator("summary", has_text="North").click()
+    expect(london.locator("[open] .daily-parting .card-face").first).to_be_visible()
+    walk(london, "daily-result")
+
+    link(rome, "Home").tap()
+    expect(rome.locator(".home-daily")).to_contain_text(re.compile("one try.*🔥 1"))
+    rome.locator(".home-daily").tap()
+    finish(rome, north, tomorrow := code_of(rome), seed=3)
+    assert tomorrow != code
+    expect(rome.get_by_text("2 days in a row")).to_be_visible()
+    expect(rome.locator(".daily-standings")).not_to_contain_text("West")
+
+    link(rome, "Home").tap()
+    expect(rome.locator(".home-daily")).to_contain_text("Today")
+    rome.locator(".home-daily").tap()
+    rome.locator(".daily-page nav a").first.tap()
+    rome.locator("summary", has_text="West").tap()
+    walk(rome, "daily-page")
+
+
+def test_a_newcomer_is_dealt_it_in_one_tap(server, visit):
+    page = visit(server, locale="it-IT")
+    page.locator(".home-daily").dblclick()
+    code = code_of(page)
+    expect(page.locator(".scopa-table")).to_contain_text("La mano del giorno")
+    play_move(page)
+    # The real bot, in its own process, has answered.
+    expect(page.locator(".playable")).to_have_count(2)
+    (cookie,) = page.context.cookies()
+    assert Person(server, token=cookie["value"]).get("/api/daily")["yours"] is None
+    page.go_back()
+    expect(page.locator(".home-daily")).to_contain_text("Riprendi")
+    page.locator(".home-daily").tap()
+    expect(page).to_have_url(re.compile(code))
