@@ -15,9 +15,11 @@ from scopa_app.wire.events import EventLine
 from scopa_app.wire.fields import Favour, Level, Reaction
 from scopa_app.wire.history import Result
 from scopa_app.wire.record import Note
-from scopa_app.wire.table import MatchState
 from scopa_engine import Rules, score_piles
 from scopa_engine.coach.reasons import ReasonKind
+from scopa_engine.practice import FirstLesson, LaterLesson
+from scopa_engine.practice_hands import HANDS
+from scopa_engine.practice_notes import NoteKind
 from scopa_engine.presets import PRESETS
 from scopa_engine.rules import CLASHES
 
@@ -113,7 +115,13 @@ def categories():
         ("level.{}", get_args(Level)),
         ("result.{}", get_args(Result)),
         ("note.{}", get_args(get_type_hints(Note)["what"])),
-        ("lesson.{}", get_args(get_type_hints(MatchState)["lesson"])),
+        ("lesson.{}", get_args(FirstLesson)),
+        ("tutor.{}", get_args(LaterLesson)),
+        ("course.{}", HANDS),
+        ("course.{}.line", HANDS),
+        ("course.{}.next", list(HANDS)[1:]),
+        ("course.{}.learnt", list(HANDS)[1:]),
+        ("course.note.{}", get_args(NoteKind)),
         (
             "event.{}",
             {kind for kinds in get_args(get_type_hints(EventLine)["what"]) for kind in get_args(kinds)} - {"granted"},

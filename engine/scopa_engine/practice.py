@@ -1,11 +1,29 @@
-"""The practice hand: a set deal of two-player `scopa` in which each rule comes up once. The learner sits in seat 0."""
+"""The first practice hand: a set deal of two-player `scopa` in which each rule comes up once, for seat 0."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_engine.cards import Card
 from scopa_engine.moves import Move
 
-Lesson: TypeAlias = Literal["match", "sum", "lay_down", "single_first", "danger", "settebello", "king_sweep", "scopa"]
+FirstLesson: TypeAlias = Literal[
+    "match", "sum", "lay_down", "single_first", "danger", "settebello", "king_sweep", "scopa"
+]
+LaterLesson: TypeAlias = Literal[
+    "prime_seven",
+    "prime_suits",
+    "prime_six",
+    "prime_ace",
+    "prime_rest",
+    "count_four",
+    "count_unseen",
+    "count_deny",
+    "count_last",
+    "pair_keep",
+    "pair_mend",
+    "pair_return",
+    "pair_last",
+]
+Lesson: TypeAlias = Literal[FirstLesson, LaterLesson]
 
 
 class Step(NamedTuple):

@@ -663,6 +663,7 @@ export interface Someone {
  * `totals` grows only when a deal ends. `table` is in the order that the cards arrived. The optional fields appear
  * only when they apply: `sheet`, `leftovers` and `shuffle` once the deal is over; `warnings` on your turn with the
  * coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make;
+ * `lesson_note` beside some lessons; `practice`, the name of a practice hand, throughout it;
  * `paused` when everyone in a slow match has run out of time three times running, and the clock has stopped.
  */
 export interface MatchState {
@@ -695,7 +696,30 @@ export interface MatchState {
   paused?: boolean;
   swap_of?: string;
   warnings?: Advice[];
-  lesson?: "match" | "sum" | "lay_down" | "single_first" | "danger" | "settebello" | "king_sweep" | "scopa";
+  practice?: "first" | "primiera" | "counting" | "partner";
+  lesson?:
+    | "match"
+    | "sum"
+    | "lay_down"
+    | "single_first"
+    | "danger"
+    | "settebello"
+    | "king_sweep"
+    | "scopa"
+    | "prime_seven"
+    | "prime_suits"
+    | "prime_six"
+    | "prime_ace"
+    | "prime_rest"
+    | "count_four"
+    | "count_unseen"
+    | "count_deny"
+    | "count_last"
+    | "pair_keep"
+    | "pair_mend"
+    | "pair_return"
+    | "pair_last";
+  lesson_note?: LessonNote;
 }
 export interface MoveState {
   card: string;
@@ -772,12 +796,38 @@ export interface ReasonState {
     | "cheap_card"
     | "takes_nothing"
     | "takes_little"
+    | "primes"
+    | "guards_seven"
+    | "nothing_to_take"
+    | "fewest_takers"
+    | "keeps_seven"
+    | "keeps_diamond"
+    | "plans_sweep"
+    | "plans_capture"
+    | "holds_another"
+    | "partners_rank"
+    | "keeps_pairs"
+    | "unpairs"
+    | "leaves_points"
+    | "only_suits"
+    | "counted"
     | "best_on_average"
     | "leaves_sweep"
     | "exposes_settebello"
-    | "misses_settebello";
+    | "misses_settebello"
+    | "misses_seven"
+    | "exposes_seven";
   cards: string[];
   number: number;
+}
+/**
+ * What to keep in mind: your `primiera` cards, with what each counts in `numbers`; the cards of the lesson's value
+ * that are already `taken`; those that are still `unseen`; or, in `numbers`, the values that are `unpaired`.
+ */
+export interface LessonNote {
+  kind: "primiera" | "taken" | "unseen" | "unpaired";
+  cards: string[];
+  numbers: number[];
 }
 /**
  * The room's latest lines, whole. Sent on connecting, if there are any, and whenever they change.
@@ -1015,9 +1065,9 @@ export interface NewRoom {
   free_capture?: boolean | null;
   ace_scopa?: boolean | null;
   /**
-   * A guided hand against a gentle bot, already dealt
+   * A guided hand against gentle bots, already dealt. `true` is the `first`
    */
-  practice?: boolean;
+  practice?: boolean | ("first" | "primiera" | "counting" | "partner");
 }
 export interface RoomLink {
   code: string;

@@ -45,10 +45,11 @@ def affiliate(room: Room, _: Act, order: Affiliate) -> Room:
 def open_room(code: str, act: Act, wish: NewRoom) -> Change:
     if wish.practice and wish.pace == "slow":
         raise Refusal("invalid_input", "pace: a practice hand is played live", {"field": "pace"})
-    rules = lessons.RULES if wish.practice else chosen_rules(wish)
+    hand = lessons.wanted(wish.practice)
+    rules = hand.rules if hand else chosen_rules(wish)
     seats = (Seat.of(act.player), *[None] * (rules.players - 1))
     room = _with_options(Room(code, rules, seats, act.player.id, act.entropy()), act, wish)
-    return Change(act, None, None, lessons.begin(room, act) if wish.practice else room)
+    return Change(act, None, None, lessons.begin(room, act, hand) if hand else room)
 
 
 def open_seated(code: str, act: Act, rules: Rules, terms: Terms, seats: Sequence[Seat]) -> Change:

@@ -13,7 +13,7 @@ from scopa_app.wire.errors import ErrorCode
 from scopa_app.wire.fields import Action, SeatAction, StandIn
 from scopa_app.wire.messages import RequestState, SeatState, State, Watcher
 from scopa_app.wire.table import MatchState
-from scopa_engine import Match, coach
+from scopa_engine import Match, coach, practice_notes
 from scopa_engine.cards import names
 from scopa_engine.shuffle import digest
 
@@ -234,6 +234,8 @@ def _public_match(room: Room) -> MatchState | None:
         _say_who_played(state, room.match, dict(room.book.played_for))
     if room.book.timeouts and room.match.turn is not None and leisure.paused(room):
         state["paused"] = True
+    if room.terms is PRACTICE and (hand := lessons.hand_in(room)):
+        state["practice"] = hand.name
     if room.book.swap_of:
         state["swap_of"] = room.book.swap_of
     if room.match.turn is None and room.terms.shuffles == "fair":
@@ -254,6 +256,8 @@ def _own_match(room: Room, match: Match, seat: int, state: MatchState, coaching:
         return state
     if (step := lessons.step(room)) and step.lesson:
         state["legal"], state["lesson"] = [move_state(step.move)], step.lesson
+        if note := practice_notes.note(step, match.view(seat)):
+            state["lesson_note"] = {"kind": note.kind, "cards": names(note.cards), "numbers": list(note.numbers)}
         return state
     state["legal"] = [move_state(move) for move in match.legal_moves()]
     if coaching:

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import BaseModel, Field, StrictBool
+from pydantic import BaseModel, Field, StrictBool, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 from typing_extensions import TypedDict
 
 from scopa_app.wire.commands import RoomOptions, RuleChoice
 from scopa_app.wire.fields import Face, Name
 from scopa_app.wire.table import RulesState
+from scopa_engine.practice_hands import HANDS, HandName
 
 
 class Naming(BaseModel):
@@ -65,8 +66,18 @@ class Redemption(BaseModel):
     merge: StrictBool = Field(default=False, description="The caller's matches and seats become the link's player's")
 
 
+def _one_complaint(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """A union would complain once for each member, and under another name than the field's."""
+    try:
+        return validate(value)
+    except ValidationError:
+        raise ValueError(f"must be true, false or one of {', '.join(HANDS)}") from None
+
+
 class NewRoom(RuleChoice, RoomOptions):
-    practice: StrictBool = Field(default=False, description="A guided hand against a gentle bot, already dealt")
+    practice: Annotated[StrictBool | HandName, WrapValidator(_one_complaint)] = Field(
+        default=False, description="A guided hand against gentle bots, already dealt. `true` is the `first`"
+    )
 
 
 class RoomLink(TypedDict):

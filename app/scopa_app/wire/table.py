@@ -1,11 +1,14 @@
 """A match as one seat sees it. These are typed dicts, not models, because one is built for every seat at every move."""
 
-from typing import Literal, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from scopa_app.wire.fields import StandIn
 from scopa_engine.coach.reasons import ReasonKind
+from scopa_engine.practice import Lesson
+from scopa_engine.practice_hands import HandName
+from scopa_engine.practice_notes import NoteKind
 
 
 class RulesState(TypedDict):
@@ -88,12 +91,23 @@ class SheetRow(TypedDict):
     cards: list[list[str]]
 
 
+class LessonNote(TypedDict):
+    """What to keep in mind: your `primiera` cards, with what each counts in `numbers`; the cards of the lesson's value
+    that are already `taken`; those that are still `unseen`; or, in `numbers`, the values that are `unpaired`.
+    """
+
+    kind: NoteKind
+    cards: list[str]
+    numbers: list[int]
+
+
 class MatchState(TypedDict):
     """`hand_sizes` is by seat. `pile_sizes`, `scopas`, `scopa_cards`, `totals` and `winner` are by side.
 
     `totals` grows only when a deal ends. `table` is in the order that the cards arrived. The optional fields appear
     only when they apply: `sheet`, `leftovers` and `shuffle` once the deal is over; `warnings` on your turn with the
     coach on; `lesson` on your turn in the guided part of a practice hand, when `legal` holds just the move to make;
+    `lesson_note` beside some lessons; `practice`, the name of a practice hand, throughout it;
     `paused` when everyone in a slow match has run out of time three times running, and the clock has stopped.
     """
 
@@ -124,6 +138,6 @@ class MatchState(TypedDict):
     paused: NotRequired[bool]
     swap_of: NotRequired[str]
     warnings: NotRequired[list[Advice]]
-    lesson: NotRequired[
-        Literal["match", "sum", "lay_down", "single_first", "danger", "settebello", "king_sweep", "scopa"]
-    ]
+    practice: NotRequired[HandName]
+    lesson: NotRequired[Lesson]
+    lesson_note: NotRequired[LessonNote]

@@ -23,6 +23,7 @@ import { soloChoice, soloGame } from "./solo.js";
 /** @import { Child } from "../lib/dom.js" */
 
 const openSettings = async () => (await importLater(() => import("./settings.js"))).openSettings();
+const openLessons = async () => (await importLater(() => import("../room/lessons.js"))).openLessons();
 
 const FAN = ["1S", "7D", "10H"];
 const CODE_LENGTH = 9;
@@ -61,7 +62,7 @@ export async function mount(_, left) {
       waysToPlay(),
       daily(),
       joinForm(joining),
-      links(),
+      links(Boolean(player)),
     ),
   ];
   return { view: () => ({ kind: "home", body: body() }) };
@@ -98,7 +99,7 @@ function waysToPlay() {
       levels,
       soloChoice(),
     ),
-    starter("quiet", practise, t("home.practice")),
+    starter("quiet", () => practise(), t("home.practice")),
   );
 }
 
@@ -148,13 +149,15 @@ async function pathOf(code) {
 /** An iPhone's Home Screen app has cookies of its own, and whoever opens it has most likely played in Safari. */
 const strangerInTheApp = () => Reflect.get(navigator, "standalone") && !prefs.player;
 
-function links() {
+/** @param {boolean} known a stranger has the first practice hand, and needs no list of them */
+function links(known) {
   return h(
     "div",
     { class: "row home-links" },
     strangerInTheApp() && h("a", { class: "button", href: "/continue" }, t("home.played_before")),
     h("a", { class: "button quiet", href: "/matches" }, icon("history"), t("common.matches")),
     h("a", { class: "button quiet", href: "/stats" }, icon("chart"), t("common.stats")),
+    known && button([icon("help"), t("common.lessons")], openLessons, "quiet"),
     newClubButton(),
   );
 }

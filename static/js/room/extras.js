@@ -10,5 +10,6 @@ export { dismissPushes } from "../features/push/subscribing.js";
 export { comparison } from "../pages/comparison.js";
 export { openSettings } from "../pages/settings.js";
 export { openChat } from "./chat-panel.js";
+export { lessonLearnt, lessonWords, nextLesson, openLessons } from "./lessons.js";
 export { openReview } from "./review.js";
 export { openRules } from "./rules-card.js";

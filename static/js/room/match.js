@@ -25,7 +25,7 @@ const spelled = ({ card, take }) => `${card} ${take.toSorted()}`;
 export function createMatch(room, onClosed) {
   const { game } = room;
   const table = createTable({ game, onPlay, onSettled });
-  const teach = room.state.terms === "practice" ? createTeacher(table, game) : null;
+  const teach = room.state.terms === "practice" ? createTeacher(table, room) : null;
   /** @type {State | undefined} */
   let shown;
   /** @type {ReturnType<typeof createScore> | undefined} */

@@ -1,21 +1,27 @@
-/** The practice hand: one short lesson at the moment that it comes up. */
+/** A practice hand: one short lesson at the moment that it comes up. */
 
 import { cardChip, cardValue } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { t, tParts } from "../lib/i18n.js";
 import { chips } from "./coach.js";
 
-/** @import { GameInfo, MatchState } from "../wire.js" */
+/** @import { MatchState } from "../wire.js" */
 /** @import { Table } from "../table/table.js" */
+/** @import { Room } from "./room.js" */
 
-/** @param {Table} table @param {GameInfo} game @returns {(match: MatchState) => void} */
-export function createTeacher(table, game) {
+/** @param {Table} table @param {Room} room @returns {(match: MatchState) => void} */
+export function createTeacher(table, room) {
+  const { game } = room;
   /** @type {MatchState | undefined} */
   let position;
   let guided = false;
 
   /** @param {MatchState} match */
-  function showLesson({ lesson, legal: [move], table: cards }, nudge = false) {
+  async function showLesson(match, nudge = false) {
+    const later = match.practice === "first" ? null : (room.later ?? (await room.extras()));
+    if (room.state.match?.ply !== match.ply) return;
+    const { lesson, legal, table: cards } = match;
+    const [move] = legal;
     const card = () => cardChip(move.card, game);
     const left = move.take.length ? cards.filter((each) => !move.take.includes(each)) : [...cards, move.card];
     /** @type {Record<string, Node | number>} */
@@ -27,9 +33,8 @@ export function createTeacher(table, game) {
     };
     const action = h("b", {}, tParts(nudge ? "lesson.nudge" : "lesson.tap", { card: card() }));
     table.suggest(move);
-    table.note(
-      h("p", { class: "room-advice", "data-lesson": lesson }, tParts(`lesson.${lesson}`, params), " ", action),
-    );
+    const words = later ? later.lessonWords(match, params, game) : tParts(`lesson.${lesson}`, params);
+    table.note(h("p", { class: "room-advice", "data-lesson": lesson }, words, " ", action));
   }
 
   /** @param {Event} event */

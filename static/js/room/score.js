@@ -27,6 +27,7 @@ export function createScore(room, state, match, close) {
   const { rules, terms, tournament } = state;
   const game = GAMES[rules.preset];
   const practice = terms === "practice";
+  const laterHand = match.practice !== "first" && match.practice;
   const over = match.winner !== null || practice;
   const mark = fairMark(room, match, rules);
   const flakes = Array.from({ length: 40 }, () => ({ "--x": Math.random(), "--late": Math.random() }));
@@ -56,6 +57,7 @@ export function createScore(room, state, match, close) {
   function remark() {
     const reached = Math.max(...match.totals) >= rules.target;
     const diamonds = match.sheet?.find(({ category }) => category === "diamonds");
+    if (laterHand) return room.later?.lessonLearnt(laterHand);
     if (practice) return t("score.practice.explained");
     if (!over) return reached && t("score.level");
     if ((rules.napola || game.all_diamonds_win) && diamonds?.measures.includes(10)) return t("score.all_ten");
@@ -135,8 +137,14 @@ export function createScore(room, state, match, close) {
         ? button(t("score.sit"), () => sitDown(room), "primary")
         : over && !practice && queueButton(room);
     }
-    if (practice) return button(t("score.real_match"), () => playBot("beginner", { preset: rules.preset }), "primary");
-    return readyButtons(room);
+    return practice ? afterPractice() : readyButtons(room);
+  }
+
+  /** A newcomer is led to a real match, and whoever came back for a second lesson to the next. */
+  function afterPractice() {
+    const lesson = match.practice && room.later?.nextLesson(match.practice, laterHand ? "primary" : "");
+    const play = () => playBot("beginner", { preset: rules.preset });
+    return [button(t("score.real_match"), play, laterHand && lesson ? "" : "primary"), lesson];
   }
 
   function view() {
@@ -156,7 +164,7 @@ export function createScore(room, state, match, close) {
     );
     const panel = h(
       "section",
-      { class: "panel score" },
+      { class: "panel score", "data-practice": match.practice },
       h("div", { class: "score-body", tabindex: 0, role: "group", "aria-label": t("score.sheet") }, top),
       h(
         "footer",

@@ -52,4 +52,5 @@ export const inviteFriends = () => enter(prefs.rules);
 /** @param {(code: string) => unknown} invite @param {() => Promise<string | null>} find */
 export const openRoomFor = (invite, find) => enter(prefs.rules, invite, find);
 
-export const practise = () => enter({ practice: true });
+/** @param {NewRoom["practice"]} practice */
+export const practise = (practice = true) => enter({ practice });

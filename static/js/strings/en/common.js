@@ -112,6 +112,7 @@ export default {
   "error.busy": "The server is busy. Try again in a moment.",
   "error.unavailable": "The game cannot be reached just now.",
   "common.matches": "My matches",
+  "common.lessons": "Lessons",
   "common.stats": "Statistics",
   "common.copy": "Copy link",
   "common.copied": "Link copied",

@@ -112,6 +112,7 @@ export default {
   "error.busy": "El servidor está ocupado. Prueba en un momento.",
   "error.unavailable": "Ahora mismo no hay conexión con el juego.",
   "common.matches": "Mis partidas",
+  "common.lessons": "Lecciones",
   "common.stats": "Estadísticas",
   "common.copy": "Copiar enlace",
   "common.copied": "Enlace copiado",

@@ -113,6 +113,7 @@ export default {
   "error.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "error.unavailable": "Le jeu est injoignable pour l’instant.",
   "common.matches": "Mes parties",
+  "common.lessons": "Leçons",
   "common.stats": "Statistiques",
   "common.copy": "Copier le lien",
   "common.copied": "Lien copié",

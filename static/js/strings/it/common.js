@@ -114,6 +114,7 @@ export default {
   "error.busy": "Il server è occupato. Riprova tra un attimo.",
   "error.unavailable": "Il gioco non è raggiungibile al momento.",
   "common.matches": "Le mie partite",
+  "common.lessons": "Lezioni",
   "common.stats": "Statistiche",
   "common.copy": "Copia il link",
   "common.copied": "Link copiato",
