@@ -44,7 +44,7 @@ export function lessonWords({ lesson, lesson_note }, params, game) {
 /** @param {LessonNote} note @param {GameInfo} game */
 function noteLine({ kind, cards, numbers }, game) {
   const shown = cards.length
-    ? cards.map((card, index) => h("span", {}, cardChip(card, game), numbers[index] && ` ${numbers[index]}`))
+    ? cards.map((card, index) => h("span", {}, cardChip(card, game), numbers[index] && `=${numbers[index]}`))
     : h("b", {}, listed(numbers.map(String)) || t("course.note.none"));
   return h("span", { class: "lesson-note" }, t(`course.note.${kind}`), shown);
 }

@@ -22,7 +22,7 @@ export default {
   "course.note.unpaired": "Unpaired values:",
   "course.note.none": "none",
   "tutor.prime_seven":
-    "Add up the best card you have taken in each suit: the higher total wins the primiera, a point. A 7 counts most: 21.",
+    "The hand is nearly over. Add up the best card you have taken in each suit: the higher total wins the primiera, a point. A 7 counts most: 21.",
   "tutor.prime_suits":
     "You need all four suits, and you have only three. A face card counts just 10, but {take} fills the gap.",
   "tutor.prime_six":

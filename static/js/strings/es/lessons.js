@@ -22,7 +22,7 @@ export default {
   "course.note.unpaired": "Valores sin par:",
   "course.note.none": "ninguno",
   "tutor.prime_seven":
-    "Suma tu mejor carta ganada de cada palo: el total más alto gana la primiera, un punto. El 7 es el que más vale: 21.",
+    "La mano casi acaba. Suma tu mejor carta ganada de cada palo: el total más alto gana la primiera, un punto. El 7 es el que más vale: 21.",
   "tutor.prime_suits":
     "Necesitas los cuatro palos y solo tienes tres. Una figura vale apenas 10, pero {take} llena el hueco.",
   "tutor.prime_six":

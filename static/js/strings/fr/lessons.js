@@ -22,7 +22,7 @@ export default {
   "course.note.unpaired": "Valeurs dépareillées :",
   "course.note.none": "aucune",
   "tutor.prime_seven":
-    "Additionnez votre meilleure prise de chaque couleur : le plus haut total gagne la primiera, un point. Le 7 vaut le plus : 21.",
+    "Fin de manche. Additionnez votre meilleure prise de chaque couleur : le plus haut total gagne la primiera, un point. Le 7 vaut le plus : 21.",
   "tutor.prime_suits":
     "Il faut les quatre couleurs, et vous n’en avez que trois. Une figure ne vaut que 10, mais {take} comble le trou.",
   "tutor.prime_six":

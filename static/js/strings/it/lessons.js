@@ -22,7 +22,7 @@ export default {
   "course.note.unpaired": "Valori sparigliati:",
   "course.note.none": "nessuno",
   "tutor.prime_seven":
-    "Somma la miglior carta presa in ogni seme: il totale più alto vince la primiera, un punto. Il 7 vale più di tutte: 21.",
+    "Siamo a fine mano. Somma la miglior carta presa in ogni seme: il totale più alto vince la primiera, un punto. Il 7 vale più di tutte: 21.",
   "tutor.prime_suits":
     "Servono tutti e quattro i semi, e ne hai solo tre. Una figura vale appena 10, ma {take} è del seme che manca.",
   "tutor.prime_six":
