@@ -24,7 +24,9 @@ def experts_move(view: View, seed: str) -> Move:
 
 
 def _for_points(view: View) -> View:
-    return view._replace(rules=Rules.preset(**view.rules.as_dict() | {"target": FAR_TARGET}))
+    options = view.rules.as_dict()
+    options["target"] = FAR_TARGET
+    return view._replace(rules=Rules.preset(**options))
 
 
 def _dice(view: View, seed: str) -> Random:

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from scopa_app.live.thinker import Thinker
 from scopa_engine import bots
 from scopa_engine.bots import search
-from tests.browser.fit import walk
+from tests.browser.fit import assert_fits
 from tests.browser.playing import cards_in, play_move
-from tests.browser.screens import DESKTOP, button, link
+from tests.browser.screens import DESKTOP, assert_accessible, button, link
 from tests.support.client import Person, gather, play_on
 from tests.support.clock import DAY, HOUR
 from tests.support.weeks import server_for_weeks
@@ -27,7 +27,7 @@ def late_evening(tmp_path, monkeypatch):
         return work(*arguments)
 
     monkeypatch.setattr(Thinker, "run", think)
-    monkeypatch.setattr(search, "EXPERT", search.STRONG)
+    monkeypatch.setattr(search, "EXPERT", bots.create("casual"))
     monkeypatch.setitem(bots._BOTS, "expert", bots.create("casual"))
     with server_for_weeks(tmp_path) as server:
         server.advance((22.5 * HOUR - time.time()) % DAY)
@@ -76,7 +76,7 @@ def test_two_friends_across_a_midnight(late_evening, visit, console_errors):
     finish(london, west, other, seed=2)
     london.locator("summary", has_text="North").click()
     expect(london.locator("[open] .daily-parting .card-face").first).to_be_visible()
-    walk(london, "daily-result")
+    assert_fits(london)
 
     link(rome, "Home").tap()
     expect(rome.locator(".home-daily")).to_contain_text(re.compile("one try.*🔥 1"))
@@ -91,7 +91,8 @@ def test_two_friends_across_a_midnight(late_evening, visit, console_errors):
     rome.locator(".home-daily").tap()
     rome.locator(".daily-page nav a").first.tap()
     rome.locator("summary", has_text="West").tap()
-    walk(rome, "daily-page")
+    assert_fits(rome)
+    assert_accessible(rome)
 
 
 def test_a_newcomer_is_dealt_it_in_one_tap(server, visit):

@@ -54,14 +54,14 @@ async def begin(person, day=TODAY):
 
 async def play(person, day=TODAY, *, turns=18, strays_at=None):
     """The first legal move each time, but the last on one turn. Gives the tables that were seen, and the last state."""
-    code, seen = await begin(person, day), []
+    line, seen = await person.connect(await begin(person, day)), []
     for turn in range(1, turns + 1):
-        await person.look(code)  # which wakes a room whose bot leads
-        if not (match := (await person.look(code))["match"])["legal"]:
+        if not (match := line.state["match"])["legal"]:
             break
         seen.append((match["hand"], match["table"], match["last"]))
-        await person.do(code, "play", ply=match["ply"], **match["legal"][-1 if turn == strays_at else 0])
-    return seen, await person.look(code)
+        await line.send("play", ply=match["ply"], **match["legal"][-1 if turn == strays_at else 0])
+    await line.hang_up()
+    return seen, line.state
 
 
 async def acquaint(host, guest):
@@ -80,7 +80,8 @@ async def test_two_servers_and_many_taps_give_one_room_and_the_same_game(databas
         ada, bea = await one.person("Ada"), await other.person("Bea")
         taps = await asyncio.gather(*(ada.on(site).request("POST", "/api/daily") for site in (one, other, one, other)))
         assert sorted(tap.status_code for tap in taps) == [200, 200, 200, 201]
-        assert {tap.json()["code"] for tap in taps} == {code := await begin(ada)} != {await begin(bea)}
+        code = await begin(ada)
+        assert {tap.json()["code"] for tap in taps} == {code} != {await begin(bea)}
 
         (hers, state), (theirs, _) = await play(ada), await play(bea)
         assert hers == theirs and len(hers) == 18
@@ -112,7 +113,8 @@ def test_the_real_bot_answers_from_its_seed_and_the_play_alone():
     match = deal.dealt(shuffle)
     for _ in range(4):
         view = match.view(match.turn)
-        assert steady.answer(view, shuffle.seed) == (move := steady.answer(view, shuffle.seed))
+        move = steady.answer(view, shuffle.seed)
+        assert steady.answer(view, shuffle.seed) == move
         match = match.play(move)
     assert deal.shuffle_of("another site", date(2031, 3, 10)).deck() != shuffle.deck()
 
@@ -261,8 +263,8 @@ async def test_a_streak_waits_for_today_and_a_late_finish_does_not_mend_it(sqlit
 
 
 @in_a_loop
-async def test_a_merge_keeps_the_first_try_and_one_that_is_under_way(database_url, quick_bots):
-    async with at_noon(database_url) as site:
+async def test_a_merge_keeps_the_first_try_and_one_that_is_under_way(sqlite_url, quick_bots):
+    async with at_noon(sqlite_url) as site:
         phone, laptop = await site.person("Ada"), await site.person("Ada")
         _, first = await play(phone)
         site.clock.set_wall(by=60)

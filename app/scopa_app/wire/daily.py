@@ -18,7 +18,7 @@ class DailyWish(BaseModel):
     """
 
     date: Date | None = None
-    utc_offset: int = Field(0, ge=-12 * 60, le=14 * 60)
+    utc_offset: Annotated[int, Field(ge=-12 * 60, le=14 * 60)] = 0
 
 
 class DailyRoom(TypedDict):

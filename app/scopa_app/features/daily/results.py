@@ -55,7 +55,7 @@ def _summary(db: Connection, player: str, day: date, mine: Row[Any] | None, line
     }
 
 
-def _rival(row: Row[Any], line: Line | None) -> DailyRival:
+def _rival(row: Row[*tuple[Any, ...]], line: Line | None) -> DailyRival:
     return {"margin": row.margin, "parted": line.parting_from(row.moves)} if line else {"margin": row.margin}
 
 
