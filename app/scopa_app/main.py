@@ -21,6 +21,7 @@ from scopa_app.features import (
     pictures,
     preferences,
     push,
+    puzzles,
     slow,
 )
 from scopa_app.live.hub import Hub
@@ -44,6 +45,7 @@ FEATURES = (
     pictures.FEATURE,
     clubs.FEATURE,
     daily.FEATURE,
+    puzzles.FEATURE,
 )
 
 

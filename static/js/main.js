@@ -36,6 +36,7 @@ const ROUTES = [
   [/^\/t\/([^/]+)\/?$/, () => import("./features/tournaments/page.js")],
   [/^\/c\/([^/]+)\/t\/([^/]+)\/?$/, () => import("./features/tournaments/page.js")],
   [/^\/daily(?:\/([\d-]+))?\/?$/, () => import("./features/daily/page.js")],
+  [/^\/puzzles$/, () => import("./features/puzzles/page.js")],
   [/^\/continue$/, () => import("./pages/continue.js")],
 ];
 const FIRST_SCREENS = /^\/($|r\/)/;

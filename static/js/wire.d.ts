@@ -39,6 +39,9 @@ export type Body =
   | Advice
   | MyRooms
   | People
+  | DealReview
+  | NextPuzzle
+  | Verdict
   | ClubPage
   | Roll
   | MyClubs
@@ -774,10 +777,14 @@ export interface ShuffleState {
   cuts: string[];
   attempt: number;
 }
+/**
+ * A hint admits the gravest `risk` of its move, if it has one.
+ */
 export interface Advice {
   card: string;
   take: string[];
   reason: ReasonState;
+  risk?: ReasonState;
 }
 export interface ReasonState {
   kind:
@@ -1178,6 +1185,94 @@ export interface People {
   people: Person[];
 }
 /**
+ * `judged` counts the cards that the player chose, and that nobody played for them.
+ */
+export interface DealReview {
+  moments: Moment[];
+  margin: number;
+  luck: number;
+  luck_error: number;
+  lesson: number | null;
+  match: MatchSummary;
+  judged: number;
+}
+/**
+ * A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points.
+ *
+ * `reason` speaks for `better`, and `fault` against `played`. `position` is what the seat saw. A move that is too close
+ * to call is left out, so `within_noise` is false.
+ */
+export interface Moment {
+  index: number;
+  hand: string[];
+  table: string[];
+  played: MoveState;
+  better: MoveState;
+  gain: number;
+  within_noise: boolean;
+  reason: ReasonState;
+  fault: ReasonState | null;
+  position: MatchState;
+}
+/**
+ * `deals` holds each finished deal's points by side. `you`, `result` and `room` are null unless you played.
+ *
+ * `room` is withheld from others because a room's code is all that it takes to join it. `counted` says that
+ * the match is in statistics, under `scope`. `former_name` is your own name, if your seat went to someone else.
+ */
+export interface MatchSummary {
+  id: string;
+  room: string | null;
+  started_at: string;
+  status: "playing" | "finished" | "abandoned";
+  rules: RulesState;
+  seats: PastSeat[];
+  deals: number[][];
+  totals: number[];
+  winner: number | null;
+  swap_of: string | null;
+  you: number | null;
+  result: ("won" | "lost" | "unfinished" | "abandoned" | "left" | "absent") | null;
+  scope: "people" | "bots";
+  counted: boolean;
+  former_name: string | null;
+}
+/**
+ * `player` held it last. `left`: they quit in mid-match. `absent`: a bot has covered from the first card on.
+ */
+export interface PastSeat {
+  name: string;
+  bot: string | null;
+  side: number;
+  player: string | null;
+  left: boolean;
+  absent: boolean;
+}
+/**
+ * Without a `puzzle`, `more` says that there are deals still to go over: ask again.
+ */
+export interface NextPuzzle {
+  puzzle: Puzzle | null;
+  more: boolean;
+}
+/**
+ * `position` is what the caller saw then, with their hand and its legal moves.
+ */
+export interface Puzzle {
+  match: MatchSummary;
+  seat: number;
+  position: MatchState;
+}
+/**
+ * `answer` is the attempt if that was `right`, and `after` is where it leads. `played` was the move at the time.
+ */
+export interface Verdict {
+  right: boolean;
+  answer: Advice;
+  after: MatchState;
+  played: MoveState;
+}
+/**
  * The fields of a `Roll` are left out for a caller who names the present `roll`. Only members get the `chat`.
  *
  * `called` is the room in which "Seat us" last put the caller.
@@ -1337,40 +1432,6 @@ export interface MatchPage {
   next: string | null;
 }
 /**
- * `deals` holds each finished deal's points by side. `you`, `result` and `room` are null unless you played.
- *
- * `room` is withheld from others because a room's code is all that it takes to join it. `counted` says that
- * the match is in statistics, under `scope`. `former_name` is your own name, if your seat went to someone else.
- */
-export interface MatchSummary {
-  id: string;
-  room: string | null;
-  started_at: string;
-  status: "playing" | "finished" | "abandoned";
-  rules: RulesState;
-  seats: PastSeat[];
-  deals: number[][];
-  totals: number[];
-  winner: number | null;
-  swap_of: string | null;
-  you: number | null;
-  result: ("won" | "lost" | "unfinished" | "abandoned" | "left" | "absent") | null;
-  scope: "people" | "bots";
-  counted: boolean;
-  former_name: string | null;
-}
-/**
- * `player` held it last. `left`: they quit in mid-match. `absent`: a bot has covered from the first card on.
- */
-export interface PastSeat {
-  name: string;
-  bot: string | null;
-  side: number;
-  player: string | null;
-  left: boolean;
-  absent: boolean;
-}
-/**
  * `sheets` is by deal. `twins` are the matches played with the same decks: the original, or its swaps.
  */
 export interface MatchReport {
@@ -1412,25 +1473,15 @@ export interface Frame {
 }
 /**
  * `margin` is how far ahead the seat's side came in this deal; `luck` ± `luck_error` of that was the cards.
+ *
+ * `lesson` is the `index` of the moment most worth learning.
  */
 export interface Review {
   moments: Moment[];
   margin: number;
   luck: number;
   luck_error: number;
-}
-/**
- * A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points.
- */
-export interface Moment {
-  index: number;
-  hand: string[];
-  table: string[];
-  played: MoveState;
-  better: MoveState;
-  gain: number;
-  within_noise: boolean;
-  reason: ReasonState;
+  lesson: number | null;
 }
 /**
  * Finished matches, without swaps. One that a bot began is under `bots`; opponents and partners cover both.

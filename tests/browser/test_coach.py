@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from scopa_engine import practice
+from tests.browser.fit import walk
 from tests.browser.playing import card, cards_in, play_deal, play_move
 from tests.browser.rooms import press, started, visit
 from tests.browser.screens import SMALL_PHONE, assert_accessible, button
@@ -34,10 +35,8 @@ def test_a_bot_of_the_chosen_level_is_dealt_a_cut_deck_and_the_hand_is_reviewed(
     expect(page.get_by_role("dialog")).to_contain_text("nobody could choose the cards")
     with page.expect_response(re.compile(r"/review\?")) as answer:
         press(page, "Close", "Review")
-    expect(page.get_by_role("dialog")).to_contain_text("luck of the deal")
-    moments = answer.value.json()["moments"]
-    expect(page.locator(".review-moment h3")).to_have_text([f"Move {moment['index'] + 1}" for moment in moments])
-    expect(page.get_by_text("Too close to call")).to_have_count(sum(moment["within_noise"] for moment in moments))
+    lead = "One thing to try next time" if answer.value.json()["moments"] else "Well played!"
+    expect(page.locator(".review-words h3")).to_have_text(lead)
 
 
 def test_a_hint_names_a_move_and_its_reason_in_the_players_language(server, open_page):
@@ -49,6 +48,15 @@ def test_a_hint_names_a_move_and_its_reason_in_the_players_language(server, open
     card(page, "10H", "hand").click()
     expect(page.locator(".room-advice")).to_be_hidden()
     expect(button(page, "Aiuto")).to_be_disabled()
+
+
+def test_a_hint_admits_its_risk(server, open_page):
+    code, people = started(server, coach="on")
+    stack(server, code, "7H 6S 6C  2C 5S 8C  7D 1H 1S 3C")
+    page = visit(open_page(), people[0], code)
+    press(page, "Hint")
+    expect(page.locator(".room-advice")).to_contain_text("There’s a catch. A card worth 5 would sweep")
+    walk(page, "risky-hint")
 
 
 def test_between_people_there_are_no_hints_unless_the_host_allows_them(server, open_page):

@@ -173,7 +173,7 @@ def test_a_hand_can_be_reviewed_by_who_played_it_and_read_by_anyone_with_the_lin
     path = f"/m/{past.first['id']}"
     page = visit(server, path, past.west)
     button(page, "Review").first.click()
-    expect(page.get_by_role("dialog").locator(".review-luck")).to_be_visible()
+    expect(page.get_by_role("dialog").locator(".review-words h3")).to_be_visible()
 
     stranger = visit(server, path)
     expect(heading(stranger)).to_have_text(f"{('North', 'West')[past.first['winner']]} won")

@@ -11,6 +11,7 @@ from scopa_app.live import doorkeeper, forgetting, sweeping
 from scopa_app.live.cluster import NOBODY, Cluster
 from scopa_app.live.live_room import LiveRoom, Services, entropy, unknown_room
 from scopa_app.live.merging import Merging
+from scopa_app.live.study import Study
 from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
 from scopa_app.live.thinker import Thinker
 from scopa_app.live.worker import LOOK_SECONDS, Doing, Worker
@@ -55,6 +56,7 @@ class Hub:
         self.doorkeeper = doorkeeper.Doorkeeper(database)
         self.merging = Merging(database, self.open, mergers, erasers)
         self.thinker = Thinker(settings.bot_processes)
+        self.study = Study(self.thinker)
         self._services = Services(
             settings,
             database,

@@ -27,9 +27,9 @@ MOST_ON_WINDOWS = 61  # a larger pool is a ValueError there
 
 class Thinker:
     def __init__(self, processes: int | None) -> None:
-        self._processes = processes or min(4, max(1, (os.cpu_count() or 1) - 1))
+        self.processes = processes or min(4, max(1, (os.cpu_count() or 1) - 1))
         if sys.platform == "win32":
-            self._processes = min(self._processes, MOST_ON_WINDOWS)
+            self.processes = min(self.processes, MOST_ON_WINDOWS)
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
         self._rng = Random()
@@ -48,11 +48,11 @@ class Thinker:
 
     async def run(self, seconds: float, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         busy = Refusal("busy", "The server is thinking about too much just now; try again in a moment")
-        if self._queued >= QUEUE_PER_PROCESS * self._processes:
+        if self._queued >= QUEUE_PER_PROCESS * self.processes:
             raise busy
         # Spawned, since forking a process that has threads can copy a lock that is held.
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._processes, multiprocessing.get_context("spawn"), _become_worker
+            self.processes, multiprocessing.get_context("spawn"), _become_worker
         )
         self._queued += 1
         try:

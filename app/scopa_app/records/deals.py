@@ -1,11 +1,13 @@
 """Between a recorded deal and the engine's `Match`."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from scopa_app.rooms.table_view import move_state, points, public_state, reason_state, shuffle_state
+from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import StandIn
-from scopa_app.wire.history import Frame, Moment, Review
-from scopa_app.wire.record import Record, RecordDeal, RecordMove
+from scopa_app.wire.history import Frame, MatchSummary, Moment, Review
+from scopa_app.wire.record import Note, NoteKind, Record, RecordDeal, RecordMove
+from scopa_app.wire.table import MatchState
 from scopa_engine import Card, Match, Move, Rules, Shuffle, coach
 from scopa_engine.cards import names
 
@@ -48,28 +50,75 @@ def frames(match_id: str, finished: Match) -> list[Frame]:
     ]
 
 
-def not_their_own(record: Record, finished: Match, seat: int) -> set[int]:
-    """The plays of a deal that the seat's person did not choose: the clock's, a bot's, or any after leaving."""
+def finished_deal(record: Record, number: int) -> Match:
+    for match in replay(record):
+        if match.number == number:
+            return match
+    raise Refusal("unknown_deal", "This match has no finished deal with that number")
+
+
+def seat_state(record: Record, then: Match, seat: int) -> MatchState:
+    """What a seat saw at some point of a recorded deal."""
+    state = _seen_by(record["id"], then, seat)
+    made_for = {move["card"]: move["by"] for move in record["deals"][then.number - 1]["moves"] if "by" in move}
+    for play in (state["last"], state["last_capture"]):
+        if play and play["card"] in made_for:
+            play["by"] = made_for[play["card"]]
+    return state
+
+
+def not_their_own(record: Record, finished: Match, seat: int, asker: MatchSummary | None = None) -> set[int]:
+    """The plays of a deal that the seat's person did not choose: the clock's, a bot's, or any after leaving.
+
+    With the summary as it is for an `asker` who had this seat, also any that were made while it was someone else's.
+    """
     moves = record["deals"][finished.number - 1]["moves"]
-    dealt_at = finished.ply - len(moves)
-    notes = [note for note in record.get("notes", []) if note["seat"] == seat]
-    left_at = min((note["ply"] for note in notes if note["what"] == "left"), default=finished.ply)
-    return {index for index, move in enumerate(moves) if "by" in move or dealt_at + index >= left_at}
+    dealt_at, notes = finished.ply - len(moves), record.get("notes", [])
+    start, end = 0, min(_plies("left", seat, notes), default=finished.ply)
+    if asker and asker["you"] == seat and (handed := _plies("reclaimed", seat, notes)):
+        if asker["former_name"] is None:
+            start = handed[-1]
+        else:  # the notes do not say which of several former holders sat when
+            end = min(end, handed[0]) if len(handed) == 1 else 0
+    return {index for index, move in enumerate(moves) if "by" in move or not start <= dealt_at + index < end}
 
 
-def review_state(finished: Match, review: coach.Review, unchosen: Container[int] = ()) -> Review:
+def _plies(what: NoteKind, seat: int, notes: Sequence[Note]) -> list[int]:
+    """From which card on each such note holds. Cards that were taken back after it were played anew under it."""
+    return [
+        min([note["ply"], *(later["ply"] for later in notes[place:] if later["what"] == "takeback")])
+        for place, note in enumerate(notes)
+        if note["what"] == what and note["seat"] == seat
+    ]
+
+
+def _seen_by(match_id: str, then: Match, seat: int) -> MatchState:
+    return {**public_state(match_id, then), "hand": names(then.hand(seat))}
+
+
+def review_state(
+    finished: Match, review: coach.Review, unchosen: Container[int] = (), record: Record | None = None
+) -> Review:
     def moment_state(moment: coach.Moment) -> Moment:
-        then = finished.rewind(moment.index)
+        then, seat = finished.rewind(moment.index), finished.plays[moment.index].seat
         return {
             "index": moment.index,
-            "hand": names(then.hand(then.position.turn)),
+            "hand": names(then.hand(seat)),
             "table": names(then.table),
             "played": move_state(moment.played),
             "better": move_state(moment.better),
             "gain": moment.gain,
             "within_noise": moment.within_noise,
             "reason": reason_state(moment.reason),
+            "fault": reason_state(moment.fault) if moment.fault else None,
+            "position": seat_state(record, then, seat) if record else _seen_by("", then, seat),
         }
 
-    moments = [moment_state(moment) for moment in review.moments if moment.index not in unchosen]
-    return {"moments": moments, "margin": review.margin, "luck": review.luck, "luck_error": review.luck_error}
+    review = review.with_mistakes(moment for moment in review.moments if moment.index not in unchosen)
+    return {
+        "moments": list(map(moment_state, review.moments)),
+        "margin": review.margin,
+        "luck": review.luck,
+        "luck_error": review.luck_error,
+        "lesson": review.lesson.index if review.lesson else None,
+    }

@@ -5,6 +5,7 @@ from random import Random
 from scopa_app.rooms.permits import footing, refusal
 from scopa_app.rooms.room import Room
 from scopa_engine import View
+from scopa_engine.coach.advice import hint_dice
 
 
 def question(room: Room, player: str) -> tuple[View, Random]:
@@ -12,4 +13,4 @@ def question(room: Room, player: str) -> tuple[View, Random]:
     if refused := refusal(footing(room, player, frozenset()), "hint"):
         raise refused
     match, _ = room.during("playing")
-    return match.view(match.turn), Random(match.ply)
+    return match.view(match.turn), hint_dice(match)

@@ -38,7 +38,10 @@ def reason_state(reason: coach.Reason) -> ReasonState:
 
 
 def advice_state(advice: coach.Advice) -> Advice:
-    return {**move_state(advice.move), "reason": reason_state(advice.reason)}
+    state: Advice = {**move_state(advice.move), "reason": reason_state(advice.reason)}
+    if advice.risk:
+        state["risk"] = reason_state(advice.risk)
+    return state
 
 
 def shuffle_state(shuffle: Shuffle) -> ShuffleState:

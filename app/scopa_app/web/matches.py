@@ -1,20 +1,20 @@
 """Routes that look back. A list is the caller's own; one match is open to whoever has its unguessable id."""
 
-from random import Random
 from typing import Annotated, TypeAlias
 
 from fastapi import APIRouter, Query
 
-from scopa_app.records.deals import frames, not_their_own, replay, review_state
+from scopa_app.records.deals import finished_deal, frames, not_their_own, replay, review_state
 from scopa_app.rooms.table_view import sheet
 from scopa_app.storage import evening, history, statistics
+from scopa_app.web import studying
 from scopa_app.web.visit import Caller
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.history import MatchPage, MatchReport, Replay, Result, Review, RoomHistory, Statistics
+from scopa_app.wire.history import DealReview, MatchPage, MatchReport, Replay, Result, RoomHistory, Statistics
 from scopa_app.wire.record import Record
-from scopa_engine import Match, coach
+from scopa_engine.coach.reviewing import own_plays
 
-REVIEW_SECONDS = 20
+REVIEW_SECONDS = studying.REVIEW_SECONDS
 
 router = APIRouter(prefix="/api", tags=["history"])
 Limit: TypeAlias = Annotated[int, Query(ge=1, description="At most 100 are given")]
@@ -68,24 +68,18 @@ async def match_report(match_id: str, visit: Caller) -> MatchReport:
 
 @router.get("/matches/{match_id}/deals/{number}/replay")
 async def deal_replay(match_id: str, number: int, visit: Caller) -> Replay:
-    return {"frames": frames(match_id, _finished_deal(await match_record(match_id, visit), number))}
+    return {"frames": frames(match_id, finished_deal(await match_record(match_id, visit), number))}
 
 
 @router.get("/matches/{match_id}/deals/{number}/review")
-async def deal_review(match_id: str, number: int, seat: Annotated[int, Query(ge=0)], visit: Caller) -> Review:
-    """The moves that mattered for one seat, judged on what it could know at the time."""
-    record = await match_record(match_id, visit)
-    match = _finished_deal(record, number)
+async def deal_review(match_id: str, number: int, seat: Annotated[int, Query(ge=0)], visit: Caller) -> DealReview:
+    """One seat's clear mistakes, judged on what it could know at the time."""
+    summary = await visit.database.read(history.summary, match_id, visit.player_id)
+    record = await visit.database.read(history.record, summary)
+    match = finished_deal(record, number)
     if seat >= match.rules.players:
         raise Refusal("no_such_seat", f"The seats of this match are numbered 0 to {match.rules.players - 1}")
-    visit.limits.heavy.spend(visit.address)
-    rng = Random(f"{match_id} {number}")  # a review reads the same every time
-    review = await visit.hub.thinker.run(REVIEW_SECONDS, coach.review, match, seat, rng)
-    return review_state(match, review, not_their_own(record, match, seat))
-
-
-def _finished_deal(record: Record, number: int) -> Match:
-    for match in replay(record):
-        if match.number == number:
-            return match
-    raise Refusal("unknown_deal", "This match has no finished deal with that number")
+    unchosen = not_their_own(record, match, seat, summary)
+    review = await studying.Student(visit, match_id, match).review(seat, unchosen)
+    judged = len(own_plays(match, seat, unchosen))
+    return {**review_state(match, review, record=record), "match": summary, "judged": judged}

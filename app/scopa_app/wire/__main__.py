@@ -6,7 +6,20 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from scopa_app.wire import api, clubs, commands, daily, history, identity, messages, people, record, slow, tournaments
+from scopa_app.wire import (
+    api,
+    clubs,
+    commands,
+    daily,
+    history,
+    identity,
+    messages,
+    people,
+    puzzles,
+    record,
+    slow,
+    tournaments,
+)
 from scopa_app.wire.table import Advice
 
 
@@ -19,7 +32,7 @@ class Untitled(GenerateJsonSchema):
 
 ANSWERS = (
     api.Me | api.NewIdentity | api.Handover | api.NewRoom | api.RoomLink | api.Invite | api.Presets | Advice
-    | people.MyRooms | people.People
+    | people.MyRooms | people.People | history.DealReview | puzzles.NextPuzzle | puzzles.Verdict
     | clubs.ClubPage | clubs.Roll | clubs.MyClubs | clubs.Standings | clubs.Seated | clubs.Removed
     | history.MatchPage | history.MatchReport | history.Replay | history.Review | history.Statistics
     | history.RoomHistory | record.Record | messages.Poll | api.Naming

@@ -74,7 +74,11 @@ class Replay(TypedDict):
 
 
 class Moment(TypedDict):
-    """A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points."""
+    """A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points.
+
+    `reason` speaks for `better`, and `fault` against `played`. `position` is what the seat saw. A move that is too close
+    to call is left out, so `within_noise` is false.
+    """
 
     index: int
     hand: list[str]
@@ -84,15 +88,28 @@ class Moment(TypedDict):
     gain: float
     within_noise: bool
     reason: ReasonState
+    fault: ReasonState | None
+    position: MatchState
 
 
 class Review(TypedDict):
-    """`margin` is how far ahead the seat's side came in this deal; `luck` ± `luck_error` of that was the cards."""
+    """`margin` is how far ahead the seat's side came in this deal; `luck` ± `luck_error` of that was the cards.
+
+    `lesson` is the `index` of the moment most worth learning.
+    """
 
     moments: list[Moment]
     margin: float
     luck: float
     luck_error: float
+    lesson: int | None
+
+
+class DealReview(Review):
+    """`judged` counts the cards that the player chose, and that nobody played for them."""
+
+    match: MatchSummary
+    judged: int
 
 
 class Standing(TypedDict):

@@ -46,7 +46,10 @@ class ReasonState(TypedDict):
 
 
 class Advice(MoveState):
+    """A hint admits the gravest `risk` of its move, if it has one."""
+
     reason: ReasonState
+    risk: NotRequired[ReasonState]
 
 
 class ShuffleState(TypedDict):

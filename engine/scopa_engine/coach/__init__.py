@@ -1,4 +1,4 @@
-"""Hints, warnings and reviews, judged only on what a seat could know."""
+"""Hints, warnings, reviews and puzzles, judged only on what a seat could know."""
 
 from scopa_engine.coach.advice import Advice, hint, warnings
 from scopa_engine.coach.reasons import Reason

@@ -3,24 +3,40 @@
 from dataclasses import dataclass
 from random import Random
 
-from scopa_engine.bots.search import EXPERT
+from scopa_engine.bots.expert import EXPERT
 from scopa_engine.cards import SETTEBELLO, cards_of
 from scopa_engine.coach.explaining import explain
 from scopa_engine.coach.facts import cards_to_come, facts_of_moves
 from scopa_engine.coach.reasons import Reason
+from scopa_engine.coach.risks import risks
+from scopa_engine.match import Match
 from scopa_engine.moves import Move
 from scopa_engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A hint also admits the gravest `risk` of its move."""
+
     move: Move
     reason: Reason
+    risk: Reason | None = None
 
 
 def hint(view: View, rng: Random) -> Advice:
-    move = EXPERT.choose(view, rng)
-    return Advice(move, explain(view, move))
+    return advise(view, EXPERT.choose(view, rng))
+
+
+def advise(view: View, move: Move, instead_of: Move | None = None) -> Advice:
+    """What there is to say for a good move, and against it."""
+    reason = explain(view, move, instead_of)
+    said_already = "leaves_sweep" if reason.kind == "least_risk" else None
+    return Advice(move, reason, next((risk for risk in risks(view, move) if risk.kind != said_already), None))
+
+
+def hint_dice(match: Match) -> Random:
+    """They fall alike for whoever asks twice, and let a review know what the hint was."""
+    return Random(match.ply)
 
 
 def warnings(view: View) -> tuple[Advice, ...]:

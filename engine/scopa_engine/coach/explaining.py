@@ -5,22 +5,32 @@ from collections.abc import Iterator
 from scopa_engine.bots.habits import habit
 from scopa_engine.bots.tables import tables
 from scopa_engine.bots.turn import seat_to_play
-from scopa_engine.cards import ALL, DIAMONDS, OF_VALUE, SETTEBELLO, cards_of, mask_of, total
-from scopa_engine.coach.facts import Facts, cards_to_come, facts_of_moves
+from scopa_engine.bots.worlds import is_known
+from scopa_engine.cards import DIAMONDS, OF_VALUE, SETTEBELLO, cards_of, mask_of, total
+from scopa_engine.coach import outlook, partnership
+from scopa_engine.coach.facts import Facts, cards_to_come, facts_of_moves, prized_sevens, undecided
 from scopa_engine.coach.reasons import Reason
+from scopa_engine.coach.twins import are_twins
 from scopa_engine.kernel.categories import FOURTH_POINTS
 from scopa_engine.moves import Move
 from scopa_engine.view import View
 
 PRIMIERA = FOURTH_POINTS["primiera"]
 HIGH_PRIMES = OF_VALUE[7] | OF_VALUE[6] | OF_VALUE[1]
+GENERIC = Reason("best_on_average")
+_KEEPING = ("keeps_settebello", "keeps_seven", "keeps_diamond")
 
 
 def explain(view: View, move: Move, instead_of: Move | None = None) -> Reason:
     """Why `move` is good. With `instead_of`, only a reason in which it outdoes that move."""
     matched = {_topic(each): len(each.cards) for each in reasons(view, instead_of)} if instead_of else {}
-    telling = (each for each in reasons(view, move) if len(each.cards) > matched.get(_topic(each), -1))
-    return next(telling, Reason("best_on_average"))
+
+    def tells(reason: Reason) -> bool:
+        if instead_of and reason.kind in _KEEPING:
+            return instead_of.card in reason.cards
+        return reason.kind == "counted" or len(reason.cards) > matched.get(_topic(reason), -1)
+
+    return next(filter(tells, reasons(view, move)), GENERIC)
 
 
 def _topic(reason: Reason) -> str:
@@ -32,12 +42,22 @@ def reasons(view: View, move: Move) -> Iterator[Reason]:
     facts = facts_of_moves(view)
     if len(facts) == 1:
         yield Reason("only_move")
-    elif view.rules.game.lowest_wins:
+        return
+    if view.rules.game.lowest_wins:
         yield from _thrift(view, move, facts)
     else:
         yield from _prizes(view, facts[move])
+        yield from partnership.signals(view, move)
+        yield from partnership.pairing(view, move, facts)
         yield from _defence(view, move, facts)
+        yield from outlook.shelter(view, move, facts)
+        yield from outlook.plans(view, move, facts[move])
         yield from _economy(view, move, facts)
+        yield from outlook.lesser_hopes(view, move, facts)
+    if all(are_twins(move, other) for other in facts):
+        yield Reason("only_suits")
+    if is_known(view) and view.unseen:
+        yield Reason("counted", view.unseen)
 
 
 def _prizes(view: View, facts: Facts) -> Iterator[Reason]:
@@ -49,21 +69,14 @@ def _prizes(view: View, facts: Facts) -> Iterator[Reason]:
     if won and facts.left and not cards_to_come(view):
         yield Reason("last_capture", cards_of(facts.left))
     pile = view.piles[seat_to_play(view) % rules.sides]
-    undecided = _undecided(view)
-    if "primiera" in undecided and PRIMIERA.measure(pile | won):
+    at_stake = undecided(view)
+    if "primiera" in at_stake:
         if raising := PRIMIERA.evidence(pile | won) & won & HIGH_PRIMES:
-            yield Reason("primiera", cards_of(raising))
-    elif undecided & {"sevens", "barmila"} and won & OF_VALUE[7]:
+            yield Reason("primiera" if PRIMIERA.measure(pile | won) else "primes", cards_of(raising))
+    elif at_stake & {"sevens", "barmila"} and won & OF_VALUE[7]:
         yield Reason("sevens", cards_of(won & OF_VALUE[7]))
-    if "diamonds" in undecided and won & DIAMONDS:
+    if "diamonds" in at_stake and won & DIAMONDS:
         yield Reason("diamonds", cards_of(won & DIAMONDS))
-
-
-def _undecided(view: View) -> set[str]:
-    """The categories in which it still matters who wins the cards in play."""
-    in_play, sides = ALL ^ sum(view.piles), range(view.rules.sides)
-    endings = [[pile | in_play * (side == lucky) for side, pile in enumerate(view.piles)] for lucky in sides]
-    return {category.name for category in view.rules.categories if len(set(map(category.points, endings))) > 1}
 
 
 def _defence(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reason]:
@@ -82,16 +95,19 @@ def _defence(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reaso
 
 
 def _economy(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reason]:
-    if move.take:
-        if len(move.take) == max(len(other.take) for other in facts):
-            yield Reason("most_cards", number=len(move.take) + 1)
-        return
-    if move.card != SETTEBELLO and Move(SETTEBELLO) in facts:
+    if move.take and len(move.take) == max(len(other.take) for other in facts):
+        yield Reason("most_cards", number=len(move.take) + 1)
+    spared = mask_of(other.card for other in facts if not other.take and other.card != move.card)
+    if spared >> SETTEBELLO & 1:
         yield Reason("keeps_settebello", (SETTEBELLO,))
+    elif (sevens := spared & prized_sevens(view)) and move.card.value != 7:
+        yield Reason("keeps_seven", cards_of(sevens))
     worth = habit(view.rules).worth
     held = [worth[1 << card] for card in view.hand]
-    if worth[1 << move.card] == min(held) < max(held):
+    if not move.take and worth[1 << move.card] == min(held) < max(held):
         yield Reason("cheap_card", (move.card,))
+    if spared & DIAMONDS and move.card.suit != "D" and "diamonds" in undecided(view):
+        yield Reason("keeps_diamond", cards_of(spared & DIAMONDS))
 
 
 def _thrift(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reason]:
@@ -101,3 +117,6 @@ def _thrift(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reason
         yield Reason("takes_nothing")
     elif costs[move] == min(costs.values()):
         yield Reason("takes_little")
+    takeable = mask_of(card for other in facts for card in other.take)
+    if shunned := takeable & facts[move].left & (DIAMONDS | OF_VALUE[7]):
+        yield Reason("leaves_points", cards_of(shunned))

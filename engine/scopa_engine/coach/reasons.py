@@ -21,10 +21,27 @@ ReasonKind: TypeAlias = Literal[
     "cheap_card",  # lays down the card that is worth least
     "takes_nothing",  # in a game played to lose: avoids capturing
     "takes_little",  # in a game played to lose: of the captures, this is worth least
+    "primes",  # wins these `cards`, each the side's best of its suit, towards a primiera that still lacks a suit
+    "guards_seven",  # the next seat cannot take these 7s (`cards`) from the table, as it might after another move
+    "nothing_to_take",  # the next seat can hold no card that captures
+    "fewest_takers",  # only `number` of the cards that the next seat may hold can capture, and no move leaves fewer
+    "keeps_seven",  # keeps in hand these 7s (`cards`), which another move would lay down
+    "keeps_diamond",  # the same of these diamonds (`cards`)
+    "plans_sweep",  # this card in hand (`cards`) would sweep what is left
+    "plans_capture",  # this card in hand (`cards`) could take the one laid down, or else something that is left
+    "holds_another",  # lays down a card that this other of its rank (`cards`) could take back
+    "partners_rank",  # Scopone: lays down the rank that the partner has just laid down (`cards`)
+    "keeps_pairs",  # Scopone, on the dealer's side: unpairs no rank, as another move would
+    "unpairs",  # Scopone, against the dealer: leaves more ranks with an odd number of cards in play
+    "leaves_points",  # in a game played to lose: leaves these 7s or diamonds (`cards`), which another move takes
+    "only_suits",  # the moves differ only in suits, and not in diamonds
+    "counted",  # counting shows that one other seat holds these `cards`, and nothing else is hidden
     "best_on_average",  # did best over many ways that the unseen cards may lie
     "leaves_sweep",  # warning: a card of value `number` would sweep what is left
     "exposes_settebello",  # warning: lays the settebello on the table
     "misses_settebello",  # warning: another move takes the settebello from the table
+    "misses_seven",  # risk: leaves on the table these 7s (`cards`), which another move takes
+    "exposes_seven",  # risk: the next seat may be able to take these 7s (`cards`), as it cannot after another move
 ]
 
 

@@ -103,9 +103,10 @@ export const guardTapsOn = (selector) => (tap) => {
 
 /** For a screen that must not be covered. @param {Element} place @returns {() => void} a function that gives it up */
 export function showToastsIn(place) {
+  const beneath = toastPlace?.isConnected ? toastPlace : null;
   toastPlace = place;
   return () => {
-    if (toastPlace === place) toastPlace = null;
+    if (toastPlace === place) toastPlace = beneath;
   };
 }
 

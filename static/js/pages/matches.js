@@ -84,6 +84,7 @@ export async function mount(_, left) {
       ),
     );
     return [
+      h("a", { class: "button", href: "/puzzles" }, t("puzzle.title")),
       h("div", { class: "history-filters" }, menus),
       h(
         "ol",

@@ -19,9 +19,9 @@ export function chips(cards, game, between = " + ") {
   );
 }
 
-/** @param {MoveState} move @param {GameInfo} game */
-export function moveWords({ card, take }, game) {
-  return tParts(take.length ? "coach.take" : "coach.lay", { card: cardChip(card, game), take: chips(take, game) });
+/** @param {MoveState} move @param {GameInfo} game @param {string[]} [keys] for a capture, and for a card laid down */
+export function moveWords({ card, take }, game, keys = ["coach.take", "coach.lay"]) {
+  return tParts(keys[take.length ? 0 : 1], { card: cardChip(card, game), take: chips(take, game) });
 }
 
 /** @param {ReasonState} reason @param {GameInfo} game */
@@ -36,6 +36,13 @@ export function reasonWords({ kind, cards, number }, game) {
   return tParts(`reason.${kind}`, params);
 }
 
+/** @param {Advice} advice @param {GameInfo} game */
+export function adviceWords(advice, game) {
+  const { reason, risk } = advice;
+  const admitted = risk && [" ", h("b", {}, t("coach.risk")), " ", reasonWords(risk, game)];
+  return [h("b", {}, moveWords(advice, game)), " ", reasonWords(reason, game), admitted];
+}
+
 /** @param {Room} room @param {Table} table */
 export async function showHint(room, table) {
   const { code, match } = room.state;
@@ -44,15 +51,7 @@ export async function showHint(room, table) {
   const advice = await get(`/api/rooms/${code}/hint`);
   if (room.state.match?.ply !== match.ply) return null;
   table.suggest(advice);
-  table.note(
-    h(
-      "p",
-      { class: "room-advice" },
-      h("b", {}, moveWords(advice, room.game)),
-      " ",
-      reasonWords(advice.reason, room.game),
-    ),
-  );
+  table.note(h("p", { class: "room-advice" }, adviceWords(advice, room.game)));
   return advice;
 }
 

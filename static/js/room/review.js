@@ -1,66 +1,96 @@
-/** The moves that mattered in a finished deal, and how much of its result was the cards. */
+/** A friend's word on a finished deal: one thing worth learning, on the table as it stood. */
 
+import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { fetched } from "../lib/fetched.js";
 import { t } from "../lib/i18n.js";
-import { prefs } from "../lib/prefs.js";
+import { keep } from "../lib/patch.js";
 import { failureText } from "../lib/toast.js";
-import { chips, moveWords, reasonWords } from "./coach.js";
+import { namedSeats } from "../pages/summary.js";
+import { createTable } from "../table/table.js";
+import { moveWords, reasonWords } from "./coach.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { GameInfo, Moment, Review } from "../wire.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { DealReview, GameInfo, Moment } from "../wire.js" */
 
-/** @param {number} points @param {"auto" | "exceptZero"} [signDisplay] */
-const rounded = (points, signDisplay = "auto") =>
-  points.toLocaleString(prefs.lang, { maximumFractionDigits: 1, signDisplay });
+/** Cards that favour a side by fewer points than this are not worth a word. */
+const NOTABLE_LUCK = 0.75;
 
 /** @param {string} matchId @param {number} deal @param {number} seat @param {GameInfo} game */
 export async function openReview(matchId, deal, seat, game) {
-  let open = true;
-  /** @type {Fetched<Review>} */
+  let [open, at] = [true, 0];
+  /** @type {Table | undefined} */
+  let table;
+  /** @type {Fetched<DealReview>} */
   const review = fetched(`/api/matches/${matchId}/deals/${deal}/review?seat=${seat}`, () => open);
+
+  /** @param {DealReview} value @param {Moment} moment */
+  function position({ match }, { index, position, better }) {
+    table ??= createTable({ game });
+    const hands = match.seats.map((_, holder) => (holder === seat ? position.hand : []));
+    const scene = { rules: match.rules, seats: namedSeats(match), you: null, viewpoint: seat, match: position, hands };
+    /** @param {Element} _ @param {boolean} first */
+    function drawn(_, first) {
+      if (!first) return;
+      table?.show(scene, { animate: false });
+      table?.suggest(better);
+    }
+    return h("div", { class: "review-table", key: index, drawn }, keep(table.element));
+  }
+
   await openDialog(() => {
     const { value, error } = review;
-    const waiting = h("p", { class: "muted" }, error ? failureText(error) : t("review.thinking"));
-    const body = h("div", { class: "stack", "aria-live": "polite" }, value ? drawReview(value, game) : waiting);
-    return { title: t("review.title", { number: deal }), body };
+    const title = t("review.title", { number: deal });
+    if (!value) return { title, body: said(h("p", {}, error ? failureText(error) : t("review.thinking"))) };
+    const moments = lessonFirst(value);
+    if (!moments.length) return { title, body: [said(praise(value)), closing(value)] };
+    const onwards = () => {
+      at = (at + 1) % moments.length;
+    };
+    const last = at === moments.length - 1;
+    const more = moments.length > 1 && button(t(last ? "review.again" : "review.more"), onwards, "", { key: "more" });
+    const body = [said(lesson(moments[at], at === 0, game)), position(value, moments[at]), closing(value, more)];
+    return { title, kind: "review", body };
   });
   open = false;
+  table?.destroy();
 }
 
-/** @param {Review} review @param {GameInfo} game */
-function drawReview({ moments, margin, luck, luck_error }, game) {
-  const share = {
-    margin: rounded(margin, "exceptZero"),
-    luck: rounded(luck, "exceptZero"),
-    error: rounded(luck_error),
-  };
-  const cards = Math.abs(luck) <= luck_error ? "even" : luck > 0 ? "good" : "bad";
+/** @param {Node | Node[]} words */
+const said = (words) => h("div", { class: "review-words", "aria-live": "polite" }, words);
+
+/** @param {DealReview} review */
+function lessonFirst({ moments, lesson }) {
+  return moments.toSorted((a, b) => Number(b.index === lesson) - Number(a.index === lesson));
+}
+
+/** @param {Moment} moment @param {boolean} first @param {GameInfo} game */
+function lesson({ played, better, reason, fault }, first, game) {
+  // What was wrong with the one move is reason enough for the other.
+  const why = !(fault && reason.kind === "best_on_average") && reasonWords(reason, game);
   return [
-    h("p", { class: "review-luck" }, h("b", {}, t(`review.cards.${cards}`)), " ", t("review.luck", share)),
-    moments.map((moment) => drawMoment(moment, game)),
-    h("p", { class: "muted" }, t(moments.length ? "review.fairly" : "review.flawless")),
+    h("h3", {}, t(first ? "review.lesson" : "review.also")),
+    h("p", {}, moveWords(played, game, ["review.took", "review.laid"]), " ", fault && reasonWords(fault, game)),
+    h("p", {}, h("b", {}, t("review.instead"), " ", moveWords(better, game)), " ", why),
   ];
 }
 
-/** @param {Moment} moment @param {GameInfo} game */
-function drawMoment({ index, hand, table, played, better, gain, within_noise, reason }, game) {
-  /** @param {string} name @param {Child} content */
-  const row = (name, content) => [h("dt", {}, t(`review.${name}`)), h("dd", {}, content)];
+/** @param {DealReview} review */
+function praise({ judged }) {
+  if (!judged) return h("p", {}, t("review.not_yours"));
+  return [h("h3", {}, t("review.well_played")), h("p", {}, t("review.flawless"))];
+}
+
+/** The puzzles are another page, so they are not offered while a table waits. @param {DealReview} review @param {Node | false} [more] */
+function closing({ luck, match }, more) {
+  const puzzles = match.status !== "playing" && h("a", { class: "button", href: "/puzzles" }, t("puzzle.title"));
   return h(
-    "section",
-    { class: "review-moment" },
-    h("h3", {}, t("review.move", { number: index + 1 })),
-    h(
-      "dl",
-      {},
-      row("table", table.length ? chips(table, game, " ") : "–"),
-      row("hand", chips(hand, game, " ")),
-      row("played", moveWords(played, game)),
-      row(within_noise ? "other" : "better", [h("b", {}, moveWords(better, game)), " ", reasonWords(reason, game)]),
-    ),
-    h("p", { class: "review-gain" }, t(within_noise ? "review.noise" : "review.gain", { points: rounded(gain) })),
+    "div",
+    { class: "review-closing" },
+    Math.abs(luck) >= NOTABLE_LUCK && h("p", { class: "muted" }, t(`review.cards.${luck > 0 ? "good" : "bad"}`)),
+    more,
+    puzzles,
   );
 }

@@ -26,7 +26,7 @@ export function markHand(hand, { legal, risky, choice, suggestion }, game) {
     const moves = legal.filter((move) => move.card === card);
     const captures = prefs.outline && !choice && moves[0]?.take.length;
     const suggested = suggestion?.card === card;
-    const warned = warning && !suggested && risky.includes(card);
+    const warned = warning && risky.includes(card);
     mark(button, {
       playable: moves.length,
       unplayable: legal.length && !moves.length,

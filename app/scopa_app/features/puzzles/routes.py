@@ -1,0 +1,76 @@
+"""A caller's puzzles. Nobody else can reach them."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
+
+from scopa_app.features.puzzles import finding, store
+from scopa_app.features.puzzles.store import Deal
+from scopa_app.records.deals import seat_state
+from scopa_app.rooms.stored import parse_move
+from scopa_app.rooms.table_view import advice_state, move_state
+from scopa_app.web import pages
+from scopa_app.web.unfurl import reader_language, site_preview
+from scopa_app.web.visit import Caller, Visit
+from scopa_app.wire.errors import Refusal
+from scopa_app.wire.puzzles import Attempt, NextPuzzle, Verdict
+from scopa_engine import Card, Move
+from scopa_engine.coach.advice import advise
+
+AGAIN_SECONDS = 20 * 3600
+"""A puzzle that was missed comes back the next day."""
+
+router = APIRouter(tags=["puzzles"])
+
+
+@router.get("/api/puzzles/next")
+async def next_puzzle(visit: Caller) -> NextPuzzle:
+    """The one that has waited longest. If none waits, one more of the caller's latest deals is gone over."""
+    database, player = visit.database, visit.player_id or ""
+    waiting = await database.read(store.due, player, database.clock.wall())
+    to_do = [] if waiting else await database.read(store.unexamined, player)
+    if to_do:
+        deal = to_do.pop(0)
+        found = await finding.puzzle_in(await database.read(finding.recall, player, deal), visit)
+        await database.write(store.keep, player, deal, found, database.clock.wall())
+        waiting = await database.read(store.due, player, database.clock.wall())
+    if not waiting:
+        return {"puzzle": None, "more": bool(to_do)}
+    deal, (play, _) = waiting
+    summary, record, finished = await database.read(finding.recall, player, deal)
+    seat, then = finished.plays[play].seat, finished.rewind(play)
+    position = seat_state(record, then, seat)
+    position["legal"] = list(map(move_state, then.legal_moves()))
+    return {"puzzle": {"match": summary, "seat": seat, "position": position}, "more": False}
+
+
+@router.post("/api/puzzles/{match_id}/{number}")
+async def attempt_puzzle(
+    match_id: str, number: Annotated[int, Path(ge=1, lt=2**31)], attempt: Attempt, visit: Caller
+) -> Verdict:
+    """Solved at the first attempt, a puzzle is gone for good. Otherwise it comes back the next day."""
+    database, player, deal = visit.database, visit.known_player().id, Deal(match_id, number)
+    visit.spend_command()
+    _, record, finished = await database.read(finding.recall, player, deal)
+    if not (found := await database.read(store.find, player, deal)):
+        raise Refusal("not_found", "You have no puzzle from that deal")
+    then, played = finished.rewind(found.play), finished.plays[found.play]
+    tried = Move(Card.parse(attempt.card), map(Card.parse, attempt.take)) if attempt.card else None
+    if tried and tried not in then.legal_moves():
+        raise Refusal("invalid_input", "card: that is not one of the position's legal moves", {"field": "card"})
+    answers = list(map(parse_move, found.answers.split(",")))
+    answer = tried if tried and tried in answers else answers[0]
+    now = database.clock.wall()
+    await database.write(store.settle, player, deal, now, None if answer == tried else now + AGAIN_SECONDS)
+    return {
+        "right": answer == tried,
+        "answer": advice_state(advise(then.view(played.seat), answer, instead_of=played.move)),
+        "after": seat_state(record, then.play(answer), played.seat),
+        "played": move_state(played.move),
+    }
+
+
+@router.api_route("/puzzles", methods=["GET", "HEAD"], include_in_schema=False)
+async def puzzles_page(request: Request) -> Response:
+    preview = site_preview(reader_language(request.headers.get("accept-language", "")))
+    return pages.previewed_page(Visit(request), "features/puzzles/page.js", preview)

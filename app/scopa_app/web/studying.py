@@ -1,0 +1,46 @@
+"""What reviews and puzzles ask of the coach. The dice follow from the deal, so every answer reads the same again."""
+
+from collections.abc import Callable, Container, Mapping
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from scopa_app.web.visit import Visit
+from scopa_engine import Match, Move, coach
+from scopa_engine.coach import puzzles, reviewing
+
+T = TypeVar("T")
+
+REVIEW_SECONDS = 20
+
+
+class Student:
+    """One request's questions about one deal. It is charged once, and only if something has to be worked out."""
+
+    def __init__(self, visit: Visit, match_id: str, finished: Match) -> None:
+        self._visit, self._finished, self._deal = visit, finished, f"{match_id} {finished.number}"
+        self._paid = False
+
+    async def mistakes(self, seat: int, unchosen: Container[int]) -> list[coach.Moment]:
+        """The most telling first."""
+        plays = reviewing.own_plays(self._finished, seat, unchosen)
+        steps = {f"play {index}": partial(reviewing.judge, self._finished, index) for index in plays}
+        return reviewing.most_telling(await self._ask(steps))
+
+    async def review(self, seat: int, unchosen: Container[int]) -> coach.Review:
+        (fortune,) = await self._ask({f"fortune {seat}": partial(reviewing.fortune, self._finished, seat)})
+        return fortune.with_mistakes(await self.mistakes(seat, unchosen))
+
+    async def answers(self, mistake: coach.Moment) -> tuple[Move, ...]:
+        (found,) = await self._ask({f"puzzle {mistake.index}": partial(puzzles.answers, self._finished, mistake)})
+        return found
+
+    async def _ask(self, questions: Mapping[str, Callable[[Random], T]]) -> list[T]:
+        named = {f"{self._deal} {name}": question for name, question in questions.items()}
+        steps = {key: partial(question, Random(key)) for key, question in named.items()}
+        return await self._visit.hub.study.results(REVIEW_SECONDS, steps, self._pay)
+
+    def _pay(self) -> None:
+        if not self._paid:
+            self._visit.limits.heavy.spend(self._visit.player_id or self._visit.address)
+        self._paid = True

@@ -1,0 +1,44 @@
+"""From a review to the same mistake as a puzzle."""
+
+from playwright.sync_api import expect
+
+from tests.browser import rooms
+from tests.browser.fit import walk
+from tests.browser.playing import card, cards_in
+from tests.browser.rooms import press
+from tests.browser.screens import button, link
+from tests.support.mistakes import miss_a_sweep
+
+
+def test_a_review_shows_the_table_and_leaves_the_room_as_it_was(server, open_page):
+    code, (north, _), _ = miss_a_sweep(server, target=21)
+    page = rooms.visit(open_page(), north, code)
+    press(page, "Review")
+    review = page.get_by_role("dialog")
+    expect(review).to_contain_text("One thing to try next time")
+    expect(review).to_contain_text("It sweeps the table for a point")
+    assert sorted(cards_in(review, "hand")) == ["10H", "10S", "3S"]
+    expect(review.locator(".suggested")).to_have_count(5)
+    expect(link(page, "Find the better move")).to_have_count(0)
+    walk(page, "review")
+    press(page, "Close")
+    expect(page.locator(".scopa-table")).to_have_count(1)
+    expect(button(page, "Review")).to_be_focused()
+
+
+def test_a_missed_sweep_comes_back_as_a_puzzle(server, visit):
+    _, (north, _), _ = miss_a_sweep(server, target=1)
+    page = visit(server, "/matches", north)
+    link(page, "Find the better move").click()
+    said = page.locator(".puzzle > footer")
+    expect(said).to_contain_text("One move is clearly best")
+    card(page, "3S", "hand").click()
+    expect(said).to_contain_text("Not that one")
+    walk(page, "puzzle")
+    card(page, "10S", "hand").click()
+    expect(said).to_contain_text("That’s it!")
+    expect(said).to_contain_text("It sweeps the table for a point")
+    expect(page.locator("[data-zone=table]")).to_have_count(0)
+    walk(page, "puzzle-solved")
+    press(page, "Next")
+    expect(page.get_by_text("That’s all for now")).to_be_visible()

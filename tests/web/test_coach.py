@@ -1,0 +1,118 @@
+"""Reviews and puzzles, through the API."""
+
+import asyncio
+from functools import partial
+
+import pytest
+from sqlalchemy import select, update
+
+from scopa_app.features.puzzles import store
+from scopa_app.live.study import Study
+from scopa_app.records.deals import not_their_own, record_deal
+from scopa_app.storage.engines import connect, parse_url
+from scopa_engine import Rules, Shuffle
+from tests.support.client import Person
+from tests.support.mistakes import miss_a_sweep
+from tests.support.positions import random_deal
+
+SWEEP = ["1H", "2H", "3C", "4S"]
+NOTHING = {"puzzle": None, "more": False}
+
+
+def in_database(server, work):
+    engine = connect(parse_url(server.database_url), writing=True)
+    with engine.begin() as db:
+        result = work(db)
+    engine.dispose()
+    return result
+
+
+def test_a_review_leads_with_the_mistake_and_shows_only_what_the_seat_saw(server):
+    _, (north, _), match = miss_a_sweep(server)
+    review = north.get(f"/api/matches/{match}/deals/1/review", seat=0)
+    (moment,) = review["moments"]
+    assert (review["lesson"], review["judged"], moment["reason"]["kind"]) == (0, 18, "scopa")
+    assert (moment["position"]["hand"], moment["position"]["table"]) == (["3S", "10H", "10S"], SWEEP)
+    assert "8H" not in str(moment)
+    assert Person(server).get(f"/api/matches/{match}/deals/1/review", seat=0)["moments"] == [moment]
+
+
+def test_a_mistake_comes_back_until_it_is_solved_at_the_first_attempt(either_server):
+    _, (north, west), match = miss_a_sweep(either_server)
+    path = f"/api/puzzles/{match}/1"
+    puzzle = north.get("/api/puzzles/next")["puzzle"]
+    assert (puzzle["match"]["id"], puzzle["position"]["ply"], len(puzzle["position"]["legal"])) == (match, 0, 3)
+    assert west.http.post(path, json={}).json()["code"] == "not_found"
+    assert Person(either_server).get("/api/puzzles/next") == NOTHING
+    assert north.http.post(path, json={"card": "7D"}).json()["code"] == "invalid_input"
+    assert north.get("/api/puzzles/next")["puzzle"] == puzzle
+
+    assert not north.post(path, {"card": "3S", "take": ["3C"]})["right"]
+    for king in ("10H", "10S"):
+        verdict = north.post(path, {"card": king, "take": SWEEP[::-1]})
+        assert (verdict["right"], verdict["answer"]["card"], verdict["after"]["scopas"]) == (True, king, [1, 0])
+    assert north.get("/api/puzzles/next") == NOTHING
+
+    a_day_passes = update(store.puzzles).values(due_at=store.puzzles.c.due_at - 86_400)
+    in_database(either_server, lambda db: db.execute(a_day_passes))
+    assert north.get("/api/puzzles/next")["puzzle"] == puzzle
+    assert north.post(path, {"card": "10S", "take": SWEEP})["right"]
+    in_database(either_server, lambda db: db.execute(a_day_passes))
+    assert north.get("/api/puzzles/next") == NOTHING
+
+    def owners(db):
+        return db.scalars(select(store.puzzles.c.player).where(store.puzzles.c.match == match)).all()
+
+    heir = Person(either_server, "Heir")
+    in_database(either_server, lambda db: store.keep(db, west.id, store.Deal(match, 1), None, 0))
+    for leaving in (north, west):
+        in_database(either_server, partial(store.merge, leaving=leaving.id, staying=heir.id))
+    assert in_database(either_server, owners) == [heir.id]
+    assert heir.http.delete("/api/me").status_code == 204
+    assert in_database(either_server, owners) == []
+
+
+HOLDER, FORMER = {"you": 0, "former_name": None}, {"you": 0, "former_name": "North"}
+
+
+@pytest.mark.parametrize(
+    ("notes", "asker", "own"),
+    [
+        ([("left", 0, 10)], None, range(10)),
+        ([("left", 0, 10), ("takeback", 1, 8)], None, range(8)),
+        ([("takeback", 1, 8), ("left", 0, 10), ("left", 1, 12)], None, range(10)),
+        ([("reclaimed", 0, 10)], HOLDER, range(10, 36)),
+        ([("reclaimed", 0, 10), ("takeback", 1, 8)], FORMER, range(8)),
+        ([("reclaimed", 0, 10), ("reclaimed", 0, 20)], HOLDER, range(20, 36)),
+        ([("reclaimed", 0, 10), ("reclaimed", 0, 20)], FORMER, ()),
+        ([("reclaimed", 1, 10)], HOLDER, range(36)),
+    ],
+)
+def test_nobody_answers_for_cards_played_while_the_seat_was_not_theirs(notes, asker, own):
+    rules = Rules.preset("scopa", players=3)
+    finished = random_deal(rules, 0)[-1]
+    deal = record_deal(finished, Shuffle.settle(rules, "0", ()), [(3, "clock"), (30, "bot")])
+    record = {"deals": [deal], "notes": [{"what": what, "seat": seat, "ply": ply} for what, seat, ply in notes]}
+    assert set(range(36)) - not_their_own(record, finished, 0, asker) == set(own) - {3, 30}
+
+
+def test_a_crowd_gets_one_review_worked_out_once_and_a_step_at_a_time():
+    class Pool:
+        processes, waiting, most_waiting, done = 1, 0, 0, 0
+
+        async def run(self, _, step):
+            self.waiting += 1
+            self.most_waiting = max(self.most_waiting, self.waiting)
+            await asyncio.sleep(0)
+            self.waiting, self.done = self.waiting - 1, self.done + 1
+            return step()
+
+    async def crowd():
+        study, steps, paid = Study(pool), {key: partial(abs, key) for key in (-1, -2, -3)}, []
+        answers = await asyncio.gather(*(study.results(20, steps, lambda: None) for _ in range(20)))
+        assert answers == [await study.results(20, steps, lambda: paid.append(1))] * 20 == [[1, 2, 3]] * 20
+        assert not paid
+
+    pool = Pool()
+    asyncio.run(crowd())
+    assert (pool.done, pool.most_waiting) == (3, 1)
