@@ -4,10 +4,11 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
+from typing import Final
 
 from scopa_engine import PRESETS, Match, Rules, Shuffle, coach
 
-GENERIC = "best_on_average"
+GENERIC: Final = "best_on_average"
 TABLES = [*(Rules.preset(name, players=game.seats[0]) for name, game in PRESETS.items()), Rules.preset(players=4)]
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from scopa_engine import practice
-from tests.browser.fit import walk
+from tests.browser.fit import assert_fits
 from tests.browser.playing import card, cards_in, play_deal, play_move
 from tests.browser.rooms import press, started, visit
 from tests.browser.screens import SMALL_PHONE, assert_accessible, button
@@ -56,7 +56,7 @@ def test_a_hint_admits_its_risk(server, open_page):
     page = visit(open_page(), people[0], code)
     press(page, "Hint")
     expect(page.locator(".room-advice")).to_contain_text("There’s a catch. A card worth 5 would sweep")
-    walk(page, "risky-hint")
+    assert_fits(page)
 
 
 def test_between_people_there_are_no_hints_unless_the_host_allows_them(server, open_page):

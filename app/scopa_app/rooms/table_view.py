@@ -38,7 +38,7 @@ def reason_state(reason: coach.Reason) -> ReasonState:
 
 
 def advice_state(advice: coach.Advice) -> Advice:
-    state: Advice = {**move_state(advice.move), "reason": reason_state(advice.reason)}
+    state = Advice(card=NAMES[advice.move.card], take=names(advice.move.take), reason=reason_state(advice.reason))
     if advice.risk:
         state["risk"] = reason_state(advice.risk)
     return state

@@ -76,8 +76,8 @@ class Replay(TypedDict):
 class Moment(TypedDict):
     """A move that mattered. `index` counts the deal's moves from 0, and `gain` is what `better` is worth in points.
 
-    `reason` speaks for `better`, and `fault` against `played`. `position` is what the seat saw. A move that is too close
-    to call is left out, so `within_noise` is false.
+    `reason` speaks for `better`, and `fault` against `played`. `position` is what the seat saw. A move that is too
+    close to call is left out, so `within_noise` is false.
     """
 
     index: int

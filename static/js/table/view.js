@@ -63,7 +63,8 @@ export function createView(game, player, { tap, drop }) {
 
   /** The player may be a few beats ahead of what is drawn: their moves are marked once the table has caught up. */
   function mark() {
-    const intent = drawn?.match.legal.length ? player.intent : { ...player.intent, legal: [], suggestion: null };
+    const behind = player.intent.legal.length && !drawn?.match.legal.length;
+    const intent = behind ? { ...player.intent, legal: [], suggestion: null } : player.intent;
     markHand(hand, intent, game);
     markTable(table, intent, game, eyed);
     strip.ask(intent);

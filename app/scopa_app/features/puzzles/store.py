@@ -2,7 +2,20 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Column, Connection, Double, ForeignKey, Integer, Table, Text, delete, select, tuple_, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    Table,
+    Text,
+    delete,
+    select,
+    tuple_,
+    update,
+)
 
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import deals, match_seats, metadata, players
@@ -21,7 +34,6 @@ puzzles = Table(
     Column("answers", Text),
     Column("due_at", Double),
 )
-_KEY = tuple_(puzzles.c.match, puzzles.c.deal)
 
 
 class Deal(NamedTuple):
@@ -84,5 +96,10 @@ def erase(db: Connection, player: str) -> None:
 def merge(db: Connection, leaving: str, staying: str) -> None:
     theirs = puzzles.alias()
     shared = select(theirs.c.match, theirs.c.deal).where(theirs.c.player == staying)
-    db.execute(update(puzzles).where(puzzles.c.player == leaving, _KEY.not_in(shared)).values(player=staying))
+    new = tuple_(puzzles.c.match, puzzles.c.deal).not_in(shared)
+    db.execute(update(puzzles).where(puzzles.c.player == leaving, new).values(player=staying))
     erase(db, leaving)
+
+
+def _row(player: str, deal: Deal) -> ColumnElement[bool]:
+    return (puzzles.c.player == player) & (puzzles.c.match == deal.match) & (puzzles.c.deal == deal.number)

@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
 import { GAMES } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
-import { keep } from "../../lib/patch.js";
+import { keep, patch } from "../../lib/patch.js";
 import { redraw } from "../../lib/redraw.js";
 import { failureText, toastError } from "../../lib/toast.js";
 import { backLink, frame, nothingYet } from "../../pages/frame.js";
@@ -57,6 +57,8 @@ export async function mount(_, left) {
 function setPuzzle({ match, seat, position }, another) {
   const game = GAMES[match.rules.preset];
   const table = createTable({ game, onPlay: attempt });
+  const note = h("div", { role: "status" });
+  table.note(note);
   /** @type {Verdict | undefined} */
   let verdict;
   let [missed, gone] = [false, false];
@@ -93,16 +95,15 @@ function setPuzzle({ match, seat, position }, another) {
   /** @param {Element} _ @param {boolean} first */
   const drawn = (_, first) => first && show(position, false);
   return {
-    view: () => [
-      h("header", {}, back(), h("h1", {}, t("puzzle.title")), h("small", {}, caption(match))),
-      h("div", { class: "replay-table", key: `${match.id} ${position.deal}`, drawn }, keep(table.element)),
-      h(
-        "footer",
-        { onclick: guardTapsOn(".button") },
-        h("p", { role: "status" }, words()),
-        verdict ? button(t("puzzle.next"), another, "primary") : button(t("puzzle.show"), () => attempt()),
-      ),
-    ],
+    view() {
+      patch(note, h("p", { class: "room-advice" }, words()));
+      const action = verdict ? button(t("puzzle.next"), another, "primary") : button(t("puzzle.show"), () => attempt());
+      const title = [h("h1", {}, t("puzzle.title")), h("small", {}, caption(match))];
+      return [
+        h("header", { onclick: guardTapsOn("button") }, back(), title, action),
+        h("div", { class: "replay-table", key: `${match.id} ${position.deal}`, drawn }, keep(table.element)),
+      ];
+    },
     destroy() {
       gone = true;
       table.destroy();
