@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import rooms
-from tests.browser.fit import walk
+from tests.browser.fit import assert_fits, walk
 from tests.browser.playing import card, cards_in
 from tests.browser.rooms import press
 from tests.browser.screens import button, link
@@ -20,7 +20,7 @@ def test_a_review_shows_the_table_and_leaves_the_room_as_it_was(server, open_pag
     assert sorted(cards_in(review, "hand")) == ["10H", "10S", "3S"]
     expect(review.locator(".suggested")).to_have_count(5)
     expect(link(page, "Find the better move")).to_have_count(0)
-    walk(page, "review")
+    assert_fits(page)
     press(page, "Close")
     expect(page.locator(".scopa-table")).to_have_count(1)
     expect(button(page, "Review")).to_be_focused()

@@ -79,13 +79,13 @@ def due(db: Connection, player: str, now: float) -> tuple[Deal, Found] | None:
 
 
 def find(db: Connection, player: str, deal: Deal) -> Found | None:
-    row = db.execute(select(puzzles).where(puzzles.c.player == player, deal == _KEY)).first()
+    row = db.execute(select(puzzles).where(_row(player, deal))).first()
     return Found(row.play, row.answers) if row and row.answers else None
 
 
 def settle(db: Connection, player: str, deal: Deal, now: float, again_at: float | None) -> None:
     """Only the first attempt of a sitting counts, since it leaves the puzzle no longer due."""
-    mine = update(puzzles).where(puzzles.c.player == player, deal == _KEY, puzzles.c.due_at <= now)
+    mine = update(puzzles).where(_row(player, deal), puzzles.c.due_at <= now)
     db.execute(mine.values(due_at=again_at))
 
 
