@@ -15,6 +15,7 @@ def test_every_way_in_is_on_the_first_screen(server, visit, size):
     page = visit(server, size=size)
     for name in ("Play with friends", "Play against a bot", "Never played? Try a practice hand", "Join"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".home-daily")).to_be_in_viewport(ratio=1)
     expect(page.get_by_label("Your name")).to_have_value("")
     assert_fit_for_everyone(page)
     assert page.context.cookies() == []

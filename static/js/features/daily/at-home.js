@@ -33,6 +33,6 @@ export function dailyButton(left) {
     const line = typeof yours === "number" ? "done" : code ? "begun" : "line";
     const words = [t("home.daily"), " ", h("small", {}, t(`home.daily.${line}`, { margin: signed(yours ?? 0) }))];
     const label = [icon("deal"), h("span", {}, words), streak ? `🔥 ${streak}` : icon("next")];
-    return button(label, go, "home-table home-daily", { key: "daily" });
+    return button(label, go, "home-daily", { key: "daily" });
   };
 }
