@@ -41,3 +41,13 @@ def test_a_missed_sweep_comes_back_as_a_puzzle(server, visit):
     walk(page, "puzzle-solved")
     press(page, "Next")
     expect(page.get_by_text("That’s all for now")).to_be_visible()
+
+
+def test_whoever_gives_up_is_shown_the_move(server, visit):
+    _, (north, _), _ = miss_a_sweep(server, target=1)
+    page = visit(server, "/puzzles", north, locale="it-IT")
+    press(page, "Mostrami")
+    expect(page.locator(".suggested")).to_have_count(5)
+    expect(page.locator(".playable")).to_have_count(0)
+    expect(page.locator(".room-advice")).to_contain_text("Fa scopa")
+    assert_fits(page)

@@ -11,7 +11,7 @@ from scopa_engine.match import Match
 from scopa_engine.moves import Move
 
 SETTER = Expert(effort=1_000, otherwise=Searcher(worlds=60, effort=15_000))
-GLARING = 0.4
+GLARING = 0.3
 """The fewest points that a mistake must have cost."""
 MOST_MOVES = 14
 """Every legal move is weighed, so a crowded table makes no puzzle."""

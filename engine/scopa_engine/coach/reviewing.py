@@ -25,11 +25,11 @@ from scopa_engine.view import View
 
 MOMENTS = 3
 FINDER = Expert(effort=1_000, otherwise=Searcher(worlds=150, effort=30_000))
-CHECKER = Expert(effort=250, otherwise=Searcher(worlds=60, effort=5_000))
+CHECKER = Expert(effort=400, otherwise=Searcher(worlds=60, effort=5_000))
 CHECKS = 5
 STUDENT_T = 2.78
 """Standard errors in a 95% interval, from five checks."""
-FINEST = 0.25
+FINEST = 0.2
 """A difference of fewer points than this is too close to call, however steady it is."""
 REPLAYS = 200
 WHIM = 0.4

@@ -70,9 +70,11 @@ function lessonFirst({ moments, lesson }) {
 function lesson({ played, better, reason, fault }, first, game) {
   // What was wrong with the one move is reason enough for the other.
   const why = !(fault && reason.kind === "best_on_average") && reasonWords(reason, game);
+  // What it missed is plain from what the other takes.
+  const flaw = fault && !(why && fault.kind.startsWith("misses")) && reasonWords(fault, game);
   return [
     h("h3", {}, t(first ? "review.lesson" : "review.also")),
-    h("p", {}, moveWords(played, game, ["review.took", "review.laid"]), " ", fault && reasonWords(fault, game)),
+    h("p", {}, moveWords(played, game, ["review.took", "review.laid"]), " ", flaw),
     h("p", {}, h("b", {}, t("review.instead"), " ", moveWords(better, game)), " ", why),
   ];
 }
