@@ -43,9 +43,10 @@ class Ply(NamedTuple):
     manners: Array
     guessed: Array
     reward: Array
+    trust: float
 
 
-def main(family: str, steps: Annotated[int, typer.Option(min=1)] = 10_000, folder: Path | None = None) -> None:
+def main(family: str, steps: Annotated[int, typer.Option(min=1)] = 9_000, folder: Path | None = None) -> None:
     threadpool_limits(1)
     rng, games = np.random.default_rng(1), [Rules.preset(name) for name in GAMES[family]]
     by_value, hidden, whole = map(len, sense(shuffled(games[0], rng)))
@@ -82,10 +83,12 @@ def self_play(deals: Deals, player: Weights, judge: Weights, rng: np.random.Gene
             [held, [out - held.sum(axis=0, dtype=np.uint8)]]
         )
         polite = np.tile(manners(deals), (2, 1))
+        # The luck of the next hands is no part of how good this round's moves were.
+        trust = 1 if deals.in_hands == 1 and deals.to_play > 1 else TRUST
         deals.play_kind(kinds)
         gained = (deals.scopas if deals.to_play else deals.points()) - before
         opinion = network.as_judge(judge, senses)
-        yield Ply(thought, opinion, liking, kinds, polite, guessed, gained[side] - gained[1 - side])
+        yield Ply(thought, opinion, liking, kinds, polite, guessed, gained[side] - gained[1 - side], trust)
 
 
 def learn(plies: list[Ply], curiosity: float) -> Iterator[tuple[Ply, Array, Array]]:
@@ -94,7 +97,7 @@ def learn(plies: list[Ply], curiosity: float) -> Iterator[tuple[Ply, Array, Arra
     for ply in reversed(plies):
         expected = ply.judge.out[0]
         outcome = ply.reward - ahead  # the other side plays next
-        ahead = TRUST * expected + (1 - TRUST) * outcome
+        ahead = ply.trust * expected + (1 - ply.trust) * outcome
         bonus = MANNERS * ply.manners - curiosity * np.log(ply.liking + 1e-20)
         slope = (ply.liking - (np.arange(KINDS)[:, None] == ply.kinds)) * (outcome - expected)
         slope -= ply.liking * (bonus - (ply.liking * bonus).sum(axis=0))

@@ -28,9 +28,9 @@ FAMILIES = {
 }
 HIGH_PRIMES = OF_VALUE[7] | OF_VALUE[6] | OF_VALUE[1]
 SHORTLIST = 5
-UNTHINKABLE = 1e-4
+UNTHINKABLE = 1e-6
 """A move that the network likes less than this is not tried."""
-INSTINCT = 0.02
+INSTINCT = 0.01
 """Points for each factor of e in the network's liking. It steadies close calls, and keeps a partner's play readable."""
 MANNERS = 0.04
 """The most points that keeping a convention may seem to cost."""
