@@ -348,3 +348,19 @@ def test_a_push_says_that_the_table_is_ready(start_server):
             "body": "At the table with Anna.",
             "url": f"{server.url}/r/{room}",
         }
+
+
+@in_a_loop
+async def test_a_table_that_is_called_off_leaves_the_club_page_and_home(sqlite_url):
+    async with a_club(sqlite_url, 4) as club:
+        tournament = await club.tournament("round_robin")
+        dealt, waiting = await tournament.open_games()
+        await club.start(dealt["room"])
+        for game in (dealt, waiting):
+            await tournament.award(game)
+        await club.catch_up()
+        rooms = {game["room"] for game in await tournament.open_games()}
+        assert {table["code"] for table in (await club.page())["tables"]} == rooms
+        for person in club.people:
+            (listed,) = (await person.get("/api/me/rooms"))["rooms"]
+            assert listed["code"] in rooms

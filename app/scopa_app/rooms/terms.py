@@ -33,6 +33,11 @@ class Terms:
     starts: Literal["any", "together", "never"] = "any"
     lapses: bool = True
 
+    @property
+    def spent(self) -> bool:
+        """Nothing will be played here again, so no list of tables offers the room."""
+        return self.starts == "never"
+
 
 FRIENDLY = Terms("friendly")
 PRACTICE = Terms(

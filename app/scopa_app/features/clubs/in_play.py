@@ -53,12 +53,12 @@ def _stir(code: str, now: float, db: Connection) -> None:
 
 
 def _outline(room: Room) -> tuple[object, ...]:
-    return room.club, room.name, room.phase, room.pace, room.rules, room.seats, room.locked, _totals(room)
+    return room.club, room.name, room.phase, room.pace, room.rules, room.terms, room.seats, room.locked, _totals(room)
 
 
 def _is_alive(room: Room, online: Collection[str], quiet_for: float) -> bool:
     """A room with a name is one that people come back to."""
-    if not room.terms.watched:
+    if not room.terms.watched or room.terms.spent:
         return False
     if any(player in online for _, player in room.people()) or (room.name and not room.tournament):
         return True

@@ -47,6 +47,9 @@ def file(db: Connection, change: Change, _: object) -> None:
     room, now = change.after, change.act.now
     if change.move and room.pace == "live":
         return
+    if room.terms.spent:
+        db.execute(delete(listings).where(listings.c.room == room.code))
+        return
     before, after = _entries(change.before), _entries(room)
     for event in change.act.events:
         if isinstance(event, Merged) and event.leaving in before:  # `merge` will move that row, in its place
