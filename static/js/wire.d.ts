@@ -1568,6 +1568,7 @@ export interface Tournament {
   bracket: (number | null)[][];
   standings: EntrantStanding[];
   decisions: Decision[];
+  sequel: string | null;
   you: Part;
 }
 /**

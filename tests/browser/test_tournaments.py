@@ -168,6 +168,9 @@ def test_five_pairs_play_a_round_robin_from_the_link_to_the_podium_with_a_no_sho
     press(desk, "Knockout for the best", "Create the tournament", "Start the tournament", "Start now")
     expect(desk.locator(".cup-round h2")).to_have_text("Semi-finals")
     expect(desk.locator(".cup-bracket .cup-side").first).to_have_text(champions)
+    use(link(phone, "Go to the knockout"))
+    for page in (phone, television):
+        expect(page.locator(".cup-bracket")).to_contain_text(champions)
 
 
 def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_result(server, visit):

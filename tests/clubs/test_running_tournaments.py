@@ -364,3 +364,20 @@ async def test_a_table_that_is_called_off_leaves_the_club_page_and_home(sqlite_u
         for person in club.people:
             (listed,) = (await person.get("/api/me/rooms"))["rooms"]
             assert listed["code"] in rooms
+
+
+@in_a_loop
+async def test_a_round_robin_leads_to_one_knockout_however_often_it_is_asked_for(sqlite_url):
+    async with a_club(sqlite_url, 4) as club:
+        league = await club.tournament("round_robin")
+        await league.award_the_rest()
+        first, second = [await club.tournament("knockout", [], start=False, seeded_from=league.id) for _ in range(2)]
+        assert first.id == second.id == (await league.look())["sequel"]
+        smaller = {"format": "knockout", "seeded_from": league.id, "top": 3}
+        assert await refused(club.boss, "POST", f"{club.path}/tournaments", smaller) == "wrong_phase"
+        await done(club.boss, "DELETE", first.path)
+        assert (await league.look())["sequel"] is None
+        made = await done(club.boss, "POST", f"{club.path}/tournaments", smaller)
+        await club.catch_up()
+        shown = await league.look()
+        assert (shown["status"], shown["sequel"]) == ("finished", made["id"])

@@ -152,7 +152,8 @@ class PublicTournament(TypedDict):
 
     `rounds` are those that have opened, each with its `byes`; `length` is how many there will be, as things stand.
     A knockout's `bracket` has every round's places, from the top, two to a game: an entrant, or null for a bye or for
-    a winner who is not known yet. `ended` is true if an organiser stopped it early.
+    a winner who is not known yet. `ended` is true if an organiser stopped it early. `sequel` is the id of a tournament
+    that was seeded from this one.
     """
 
     id: str
@@ -176,6 +177,7 @@ class PublicTournament(TypedDict):
     bracket: list[list[int | None]]
     standings: list[EntrantStanding]
     decisions: list[Decision]
+    sequel: str | None
 
 
 class Tournament(PublicTournament):

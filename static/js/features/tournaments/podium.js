@@ -53,10 +53,11 @@ export function podium(live, sharing) {
     ),
     all.length ? h("ol", {}, blocks) : h("p", {}, t("cup.no_winner")),
     cup.ended && h("p", { class: "muted" }, t("cup.did.ended")),
+    sharing && cup.sequel && h("a", { class: "button primary", href: `/t/${cup.sequel}` }, t("cup.sequel")),
     sharing &&
       all.length > 0 && [
         mine && h("p", {}, t("cup.your_place", { place: mine.place, total: cup.standings.length })),
-        button([icon("share"), t("cup.share")], send, "primary"),
+        button([icon("share"), t("cup.share")], send, cup.sequel ? "" : "primary"),
       ],
   );
 }

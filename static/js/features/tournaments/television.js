@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { navigate } from "../../lib/navigation.js";
 import { redraw } from "../../lib/redraw.js";
 import { bracket, firstStage } from "./bracket.js";
 import { panel } from "./controls.js";
@@ -72,6 +73,7 @@ function round(cup) {
 export function createTelevision(live) {
   /** @type {unknown[]} */
   let fitted = [];
+  let { sequel } = live.cup;
   addEventListener("resize", redraw, { signal: live.left });
 
   return () => {
@@ -83,6 +85,9 @@ export function createTelevision(live) {
       const now = [screen, screen.textContent, innerWidth, innerHeight];
       if (now.some((each, at) => each !== fitted[at])) fit(screen);
       fitted = now;
+      // Nobody is there to take the screen on to a knockout that has just been made.
+      if (cup.sequel && cup.sequel !== sequel) navigate(`/t/${cup.sequel}?tv`);
+      sequel = cup.sequel;
     }
     const panels = {
       open: () => [entrantsPanel(live, false), code && panel("invite", t("cup.step.join"), code)],

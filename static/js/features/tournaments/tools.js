@@ -79,22 +79,25 @@ const qualified = ({ standings, withdrawn }) =>
 /** @param {Live} live */
 function openPlayoff(live) {
   const id = freshId();
+  let sent = false;
   let wanted = qualified(live.cup).length > 12 ? 8 : 4;
   openDialog(() => {
     const { cup } = live;
     const [ranked, { club }] = [qualified(cup), cup.you];
     const top = Math.min(wanted, ranked.length);
     const sizes = ranked.map((_, at) => [at + 1, at + 1]).slice(FEWEST - 1);
-    if (!club || cup.status !== "finished") return null;
+    if (!club || cup.status !== "finished" || (cup.sequel && !sent)) return null;
     const { name, pace, clock } = cup;
     const body = [
       dropdown(t("cup.playoff.top"), sizes, top, (size) => {
         wanted = Number(size);
       }),
       h("p", {}, t("cup.playoff.line", { names: entrantNames(cup, ranked.slice(0, top)) })),
-      confirmButton(t("cup.new.create"), () =>
-        create(club, { id, format: "knockout", name, pace, clock, seeded_from: cup.id, top }),
-      ),
+      confirmButton(t("cup.new.create"), async () => {
+        sent = true;
+        await create(club, { id, format: "knockout", name, pace, clock, seeded_from: cup.id, top });
+        sent = false;
+      }),
     ];
     return { title: t("cup.playoff"), body };
   });
@@ -138,7 +141,7 @@ export const toolsButton = (live) => button([icon("settings"), t("cup.trouble")]
 export function toolsPanel(live) {
   const { cup } = live;
   const over = cup.status === "finished";
-  const playoff = over && cup.format === "round_robin" && qualified(cup).length >= FEWEST;
+  const playoff = over && !cup.sequel && cup.format === "round_robin" && qualified(cup).length >= FEWEST;
   return panel(
     "running",
     t("cup.tools"),

@@ -132,6 +132,7 @@ export default {
   "cup.cancel.what": "The tournament and its sign-ups go for everyone. This cannot be undone.",
   "cup.cancel.yes": "Delete the tournament",
   "cup.playoff": "Knockout for the best",
+  "cup.sequel": "Go to the knockout",
   "cup.playoff.top": "How many go through",
   "cup.playoff.line": "Seeded in this order: {names}. You start it from its own page.",
   "cup.settle": "Settle",

@@ -132,6 +132,7 @@ export default {
   "cup.cancel.what": "El torneo y sus inscripciones desaparecen para todos. No se puede deshacer.",
   "cup.cancel.yes": "Eliminar el torneo",
   "cup.playoff": "Eliminatoria para los mejores",
+  "cup.sequel": "Ir a la eliminatoria",
   "cup.playoff.top": "Cuántos pasan",
   "cup.playoff.line": "Cabezas de serie en este orden: {names}. La empiezas desde su página.",
   "cup.settle": "Decidir",

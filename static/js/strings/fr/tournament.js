@@ -137,6 +137,7 @@ export default {
   "cup.cancel.what": "Le tournoi et ses inscriptions disparaissent pour tous. C’est irréversible.",
   "cup.cancel.yes": "Supprimer le tournoi",
   "cup.playoff": "Phase finale pour les meilleurs",
+  "cup.sequel": "Aller à la phase finale",
   "cup.playoff.top": "Nombre de qualifiés",
   "cup.playoff.line": "Têtes de série dans cet ordre : {names}. Vous la lancez depuis sa page.",
   "cup.settle": "Régler",

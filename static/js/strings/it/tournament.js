@@ -134,6 +134,7 @@ export default {
   "cup.cancel.what": "Il torneo e le iscrizioni spariscono per tutti. Non si può tornare indietro.",
   "cup.cancel.yes": "Elimina il torneo",
   "cup.playoff": "Fase finale per i migliori",
+  "cup.sequel": "Vai alla fase finale",
   "cup.playoff.top": "Quanti passano",
   "cup.playoff.line": "Teste di serie in quest’ordine: {names}. La avvii dalla sua pagina.",
   "cup.settle": "Decidi",

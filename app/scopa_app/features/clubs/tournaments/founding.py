@@ -1,6 +1,7 @@
-"""Making a tournament."""
+"""Making a tournament, and cancelling one."""
 
 import secrets
+from dataclasses import replace
 from hashlib import sha256
 
 from sqlalchemy import Connection, func, select
@@ -26,13 +27,17 @@ def found(db: Connection, address: str, player: str, wish: NewTournament, now: f
     tournament_id = sha256(f"{club.id} {player} {wish.id or secrets.token_hex()}".encode()).hexdigest()[:24]
     if db.scalar(select(tournaments.c.id).where(tournaments.c.id == tournament_id)):
         return club, tournament_id
+    earlier = _earlier(db, club, wish)
+    entries = _qualified(db, club, earlier)[: wish.top] if earlier else wish.entrants
+    if earlier and earlier.sequel and (sequel := store.find(db, earlier.sequel).tournament).status != "finished":
+        if (sequel.format, [list(entry) for entry in sequel.entrants]) != (wish.format, entries):
+            raise Refusal("wrong_phase", "Another tournament has been seeded from that one: cancel or end it first")
+        return club, sequel.id
     unfinished = select(func.count()).where(tournaments.c.club == club.id, tournaments.c.status != "finished")
     if (db.scalar(unfinished) or 0) >= MOST_UNFINISHED:
         raise Refusal("too_many_tournaments", f"A club runs at most {MOST_UNFINISHED} tournaments at once: end one")
-    earlier = _earlier(db, club, wish)
     rules = chosen_rules(wish.rules) if wish.rules else earlier.rules if earlier else Rules.preset(**club.rules)
     _check(wish, rules)
-    entries = _qualified(db, club, earlier)[: wish.top] if earlier else wish.entrants
     tournament = Tournament(
         tournament_id,
         wish.format,
@@ -43,10 +48,26 @@ def found(db: Connection, address: str, player: str, wish: NewTournament, now: f
         clock=wish.clock,
         seeding=wish.seeding or ("listed" if entries else "draw"),
         length=wish.rounds,
+        seeded_from=earlier.id if earlier else None,
     )
     names = store.member_names(db, club.id, [each for entry in entries for each in entry])
     store.add(db, club, entering.listed(tournament, entries, names), now)
+    if earlier:
+        _lead_on(db, earlier.id, tournament_id, now)
     return club, tournament_id
+
+
+def cancel(db: Connection, tournament_id: str, player: str, now: float) -> None:
+    stored = store.find(db, tournament_id, player, lock=True)
+    stored.club.require_organiser()
+    stored.tournament.during("open")
+    store.remove(db, stored)
+    if earlier := stored.tournament.seeded_from:
+        _lead_on(db, earlier, None, now)
+
+
+def _lead_on(db: Connection, earlier: str, sequel: str | None, now: float) -> None:
+    store.change(db, store.find(db, earlier), lambda tournament: replace(tournament, sequel=sequel), now, None)
 
 
 def _check(wish: NewTournament, rules: Rules) -> None:

@@ -64,14 +64,7 @@ async def cancel_tournament(tournament_id: str, visit: Caller) -> None:
     """Before the start, by someone who runs the club."""
     player = visit.known_player()
     visit.spend_command()
-
-    def cancel(db: Connection) -> None:
-        stored = store.find(db, tournament_id, player.id, lock=True)
-        stored.club.require_organiser()
-        stored.tournament.during("open")
-        store.remove(db, stored)
-
-    await visit.database.write(cancel)
+    await visit.database.write(founding.cancel, tournament_id, player.id, visit.hub.clock.wall())
 
 
 @router.post(ONE + "/entrants", response_model=wire.Tournament)

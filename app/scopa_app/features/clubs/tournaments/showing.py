@@ -103,6 +103,7 @@ def _public(state: str) -> wire.PublicTournament:
         "bracket": formats.bracket(draw, rounds) if rounds and tournament.format == "knockout" else [],
         "standings": tournament.standings() if enough else [],
         "decisions": list(tournament.decisions),
+        "sequel": tournament.sequel,
     }
 
 

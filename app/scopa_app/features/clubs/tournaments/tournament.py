@@ -25,7 +25,8 @@ class Doer(NamedTuple):
 class Tournament:
     """An entrant is known by its place in `entrants`, which is fixed from the start.
 
-    `so_far` has the score in each room whose game has been dealt and is not over.
+    `so_far` has the score in each room whose game has been dealt and is not over. `sequel` is the latest
+    tournament to have been `seeded_from` this one.
     """
 
     id: str
@@ -45,6 +46,8 @@ class Tournament:
     rounds: tuple[Round, ...] = ()
     so_far: dict[str, tuple[int, int]] = field(default_factory=dict)
     decisions: tuple[Decision, ...] = ()
+    seeded_from: str | None = None
+    sequel: str | None = None
 
     @property
     def side_size(self) -> int:
