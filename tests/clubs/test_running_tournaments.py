@@ -381,3 +381,13 @@ async def test_a_round_robin_leads_to_one_knockout_however_often_it_is_asked_for
         await club.catch_up()
         shown = await league.look()
         assert (shown["status"], shown["sequel"]) == ("finished", made["id"])
+
+
+@in_a_loop
+async def test_only_members_get_the_sign_up_link(sqlite_url):
+    async with a_club(sqlite_url, 3) as club:
+        tournament = await club.tournament("knockout", start=False)
+        invite = await done(club.people[1], "GET", f"{tournament.path}/invite")
+        assert invite["url"].endswith(f"/c/{club.code}/t/{tournament.id}")
+        assert invite["qr"] != (await done(club.boss, "GET", f"{club.path}/invite"))["qr"]
+        assert await refused(await club.site.person("Stranger"), "GET", f"{tournament.path}/invite") == "not_member"

@@ -16,20 +16,20 @@ import { titleOf } from "./words.js";
 /** @type {WeakMap<Live, { code: string, invite: Fetched<Invite> }>} */
 const known = new WeakMap();
 
-/** The club's, which knows the address that friends can reach. It is asked for again when the club changes its link. @param {Live} live */
-function clubInvite(live) {
+/** It knows the address that friends can reach. It is asked for again when the club changes its link. @param {Live} live */
+function inviteOf(live) {
   const code = live.cup.you.club;
   if (code && known.get(live)?.code !== code)
-    known.set(live, { code, invite: fetched(`/api/clubs/${code}/invite`, () => !live.left.aborted) });
+    known.set(live, { code, invite: fetched(`${live.path}/invite`, () => !live.left.aborted) });
   return code ? known.get(live)?.invite.value : undefined;
 }
 
 /** @param {Live} live */
-export const publicLink = (live) => new URL(`/t/${live.cup.id}`, clubInvite(live)?.url ?? location.href).href;
+export const publicLink = (live) => new URL(`/t/${live.cup.id}`, inviteOf(live)?.url ?? location.href).href;
 
 /** @param {Live} live */
-export function clubCode(live) {
-  const invite = clubInvite(live);
+export function signUpCode(live) {
+  const invite = inviteOf(live);
   return (
     invite &&
     invite.reach !== "computer" &&
@@ -39,18 +39,18 @@ export function clubCode(live) {
 
 /** For a member. @param {Live} live */
 export function invitation(live, { brief = false } = {}) {
-  const invite = clubInvite(live);
+  const invite = inviteOf(live);
   if (!invite) return null;
-  const url = `${invite.url}/t/${live.cup.id}`;
+  const { url } = invite;
   const send = () => share({ text: t("cup.invite.words", { name: titleOf(live.cup) }), url }, () => copyLink(url));
   const sending = button([icon("link"), t("share" in navigator ? "invite.share" : "invite.copy_link")], send);
-  if (brief) return [sending, clubCode(live)];
+  if (brief) return [sending, signUpCode(live)];
   return [
     h("p", { class: "muted" }, t("cup.invite.line")),
     linkField(url, t("cup.invite.link")),
     sending,
     invite.reach === "computer" && h("p", { class: "invite-advice" }, t("invite.computer")),
-    clubCode(live),
+    signUpCode(live),
   ];
 }
 

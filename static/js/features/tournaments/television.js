@@ -11,7 +11,7 @@ import { decisionLine } from "./decisions.js";
 import { entrantsPanel } from "./entrants.js";
 import { gameCard } from "./game-card.js";
 import { byesOf, roundTitle } from "./games.js";
-import { clubCode } from "./invite.js";
+import { signUpCode } from "./invite.js";
 import { podium } from "./podium.js";
 import { isCrossed, standingsTable, tieBreak } from "./standings.js";
 import { termsOf, titleOf } from "./words.js";
@@ -79,7 +79,7 @@ export function createTelevision(live) {
   return () => {
     const { cup } = live;
     const { status, format } = cup;
-    const code = status === "open" && clubCode(live);
+    const code = status === "open" && signUpCode(live);
     /** @param {HTMLElement} screen */
     function drawn(screen) {
       const now = [screen, screen.textContent, innerWidth, innerHeight];

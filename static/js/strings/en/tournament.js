@@ -62,7 +62,7 @@ export default {
   "cup.invite.line": "Anyone with this link can join the club and sign up.",
   "cup.invite.link": "Sign-up link",
   "cup.invite.words": "Play in our Scopa tournament: {name}",
-  "cup.invite.scan": "Scan this to open the club, then tap the tournament.",
+  "cup.invite.scan": "Scan this to sign up.",
   "cup.follow": "Link for onlookers",
   "cup.follow.line": "It shows the tournament live, and lets nobody into the club.",
   "cup.tv": "Show it on a television",

@@ -62,7 +62,7 @@ export default {
   "cup.invite.line": "Quien tenga este enlace puede unirse al club y apuntarse.",
   "cup.invite.link": "Enlace de inscripción",
   "cup.invite.words": "Juega nuestro torneo de scopa: {name}",
-  "cup.invite.scan": "Escanéalo para abrir el club y toca el torneo.",
+  "cup.invite.scan": "Escanéalo para apuntarte.",
   "cup.follow": "Enlace para espectadores",
   "cup.follow.line": "Muestra el torneo en directo y no deja entrar a nadie en el club.",
   "cup.tv": "Mostrarlo en un televisor",

@@ -65,7 +65,7 @@ export default {
   "cup.invite.line": "Quiconque a ce lien peut rejoindre le club et s’inscrire.",
   "cup.invite.link": "Lien d’inscription",
   "cup.invite.words": "Venez jouer notre tournoi de scopa : {name}",
-  "cup.invite.scan": "Scannez ce code pour ouvrir le club, puis touchez le tournoi.",
+  "cup.invite.scan": "Scannez ce code pour vous inscrire.",
   "cup.follow": "Lien pour les spectateurs",
   "cup.follow.line": "Il montre le tournoi en direct et ne fait entrer personne dans le club.",
   "cup.tv": "L’afficher sur une télévision",

@@ -64,7 +64,7 @@ export default {
   "cup.invite.line": "Chi ha questo link può entrare nel circolo e iscriversi.",
   "cup.invite.link": "Link di iscrizione",
   "cup.invite.words": "Gioca nel nostro torneo di scopa: {name}",
-  "cup.invite.scan": "Inquadra il codice per aprire il circolo, poi tocca il torneo.",
+  "cup.invite.scan": "Inquadra il codice per iscriverti.",
   "cup.follow": "Link per gli spettatori",
   "cup.follow.line": "Mostra il torneo in diretta e non fa entrare nessuno nel circolo.",
   "cup.tv": "Mostralo sul televisore",

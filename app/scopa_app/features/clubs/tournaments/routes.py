@@ -16,9 +16,11 @@ from scopa_app.features.clubs.tournaments.tables import tournaments
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web import pages
+from scopa_app.web.qr import qr_image
 from scopa_app.web.unfurl import reader_language, site_preview
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire import tournaments as wire
+from scopa_app.wire.api import Invite
 from scopa_app.wire.errors import Refusal
 
 router = APIRouter(tags=["tournaments"])
@@ -57,6 +59,15 @@ async def look_at_tournament(
     if after is not None and after == (await visit.database.read(store.find, tournament_id)).version:
         await waiting.until_newer(visit, tournaments, tournament_id, after)
     return await _shown(visit, tournament_id)
+
+
+@router.get(ONE + "/invite")
+async def tournament_invite(tournament_id: str, visit: Caller) -> Invite:
+    """The sign-up link. It is for members, since it holds the club's code."""
+    club = (await visit.database.read(store.find, tournament_id, visit.known_player().id)).club
+    club.require_member()
+    url, whereabouts = visit.link(f"/c/{club.code}/t/{tournament_id}")
+    return {"code": club.code, "url": url, "qr": qr_image(url), **whereabouts}
 
 
 @router.delete(ONE, status_code=204)
