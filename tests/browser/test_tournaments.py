@@ -175,6 +175,8 @@ def test_five_pairs_play_a_round_robin_from_the_link_to_the_podium_with_a_no_sho
 
 def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_result(server, visit):
     code, ada, (bea, carlo, dora, eva) = club_of(server, "Ada", "Bea", "Carlo", "Dora", "Eva")
+    old = visit(server, "/", carlo)
+    expect(old.get_by_role("link", name="Bar Sport")).to_be_visible()
     wish = {"format": "knockout", "rules": {"target": 1}, "entrants": [[each.id] for each in (bea, carlo, dora)]}
     cup = ada.post(f"/api/clubs/{code}/tournaments", wish)["id"]
     path = f"/api/tournaments/{cup}"
@@ -186,7 +188,7 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
     press(desk, "Add to the tournament")
     expect(desk.locator(".cup-stage").first.locator(".cup-side")).to_have_text(["Bea", "Eva", "Carlo", "Dora"])
 
-    old = visit(server, "/", carlo)
+    expect(old.locator(f"a[href='/r/{room}']")).to_have_text([re.compile("your table is ready")])
     use(old.get_by_role("link", name="Round 1: your table is ready"))
     dora.connect(room)
     expect(old.locator(".scopa-table")).to_be_visible()

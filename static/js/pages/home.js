@@ -30,7 +30,7 @@ const CODE_LENGTH = 9;
 export async function mount(_, left) {
   // Asked for before drawing, so that no button moves under a finger.
   const [mine, memberships, player] = await Promise.all([fetchTables(), fetchClubs(), me()]);
-  const [clubs, tournaments] = [myClubs(memberships, left), myTournaments(left)];
+  const [clubs, tournaments] = [myClubs(memberships, left), myTournaments(memberships, left)];
   if (player) keepFresh(mine, left);
   else document.addEventListener("visibilitychange", lookAgain, { signal: left });
   /** Another tab may have used a key meanwhile. */
@@ -55,7 +55,7 @@ export async function mount(_, left) {
       { class: "stack" },
       tournaments.view(),
       clubs.view(),
-      tables(mine),
+      tables(mine, tournaments.rooms()),
       waysToPlay(),
       joinForm(joining),
       links(),

@@ -29,9 +29,10 @@ export async function keepFresh(mine, left) {
   (await later()).follow(mine, ask, left);
 }
 
-/** @param {MyRooms} mine */
-export function tables(mine) {
-  const { rooms, invitations, people } = mine;
+/** @param {MyRooms} mine @param {(string | null)[]} elsewhere rooms that Home already leads to */
+export function tables(mine, elsewhere) {
+  const { invitations, people } = mine;
+  const rooms = mine.rooms.filter(({ code }) => !elsewhere.includes(code));
   const refresh = () =>
     fetchTables().then(
       (fresh) => Object.assign(mine, fresh),

@@ -1,23 +1,15 @@
-/** On Home: the next step in each of my tournaments. Their code is fetched only for someone who has one. */
+/** On Home: the next step in each of my tournaments. Their code is fetched only for a member of a club. */
 
-import { get } from "../../lib/api.js";
 import { importLater } from "../../lib/later.js";
-import { prefs } from "../../lib/prefs.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Tournaments } from "../../wire.js" */
+/** @import { MyClubs } from "../../wire.js" */
 
-/** @returns {Promise<Tournaments>} */
-const ask = () => get("/api/me/tournaments");
-
-/** @param {AbortSignal} left @returns {{ view(): Child }} */
-export function myTournaments(left) {
-  /** @type {() => Child} */
-  let view = () => null;
-  async function begin() {
-    const first = await ask().catch(() => null);
-    if (first?.tournaments.length) view = (await importLater(() => import("./lines.js"))).followMine(ask, left);
-  }
-  if (prefs.player) begin();
-  return { view: () => view() };
+/** @param {MyClubs} memberships @param {AbortSignal} left */
+export function myTournaments({ clubs }, left) {
+  /** `rooms` are those that the view leads to. @type {{ view(): Child, rooms(): (string | null)[] }} */
+  const shown = { view: () => null, rooms: () => [] };
+  if (clubs.length)
+    importLater(() => import("./lines.js")).then(({ followMine }) => Object.assign(shown, followMine(left)));
+  return shown;
 }

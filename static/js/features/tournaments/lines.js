@@ -1,5 +1,6 @@
 /** A tournament as a line of a list: what it is, and my next step in it. */
 
+import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -39,14 +40,14 @@ export function tournamentLinks(line, { club, under = "", both = false }) {
   return both ? [table, link(page, title, t("cup.round", { round }))] : [table];
 }
 
-/** @param {() => Promise<Tournaments>} ask @param {AbortSignal} left */
-export function followMine(ask, left) {
+/** @param {AbortSignal} left */
+export function followMine(left) {
   /** @type {Tournaments} */
   const mine = { tournaments: [] };
-  follow(mine, ask, left)();
-  return () => {
-    const going = mine.tournaments.filter(({ status }) => status !== "finished");
-    const links = going.flatMap((line) => tournamentLinks(line, { club: line.club_name }));
+  follow(mine, () => get("/api/me/tournaments"), left)();
+  function view() {
+    const links = mine.tournaments.flatMap((line) => tournamentLinks(line, { club: line.club_name }));
     return links.length > 0 && h("nav", { class: "home-mine", key: "cups", "aria-label": t("cup.all") }, links);
-  };
+  }
+  return { view, rooms: () => mine.tournaments.map(({ next }) => next.room) };
 }
