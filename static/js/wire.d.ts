@@ -1646,6 +1646,7 @@ export interface TournamentLine {
   club_name: string;
   format: "round_robin" | "knockout" | "mixer";
   status: "open" | "playing" | "finished";
+  pace: "live" | "slow";
   entrants: number;
   round: number;
   champions: string[];

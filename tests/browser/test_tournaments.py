@@ -189,7 +189,10 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
     expect(desk.locator(".cup-stage").first.locator(".cup-side")).to_have_text(["Bea", "Eva", "Carlo", "Dora"])
 
     expect(old.locator(f"a[href='/r/{room}']")).to_have_text([re.compile("your table is ready")])
-    use(old.get_by_role("link", name="Round 1: your table is ready"))
+    old.goto(f"{server.url}/r/{carlo.post(f'/api/clubs/{code}/rooms', {})['code']}")
+    expect(old.locator(".room-notices")).to_contain_text("Your tournament table is ready")
+    expect(old.locator(".room-notices [data-unread]")).to_have_count(0)
+    press(old, "Go to my table")
     dora.connect(room)
     expect(old.locator(".scopa-table")).to_be_visible()
     hand = carlo.look(room)["match"]["hand"]

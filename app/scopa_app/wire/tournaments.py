@@ -192,6 +192,7 @@ class TournamentLine(TypedDict):
     club_name: str
     format: Format
     status: Stage
+    pace: Pace
     entrants: int
     round: int
     champions: list[str]

@@ -1,6 +1,7 @@
 /** What is wanted only later, and so is no part of a room's first screen. `Room.extras` brings it. */
 
 export { backToClub, clubOffer } from "../features/clubs/in-room.js";
+export { summons } from "../features/tournaments/summons.js";
 export { keepOffer } from "../features/identity/offer.js";
 export { inviteAgain } from "../features/people/in-lobby.js";
 export { saveLink, sharing } from "../features/pictures/share.js";

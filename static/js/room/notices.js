@@ -166,10 +166,12 @@ export function createNotices(room) {
   }
 
   return () => {
-    const asides = [...aboutEnding(), ...(room.tournament?.notices() ?? []), ...(room.slow?.notices() ?? [])].slice(
-      0,
-      1,
-    );
+    const asides = [
+      ...(room.later?.summons(room) ?? []),
+      ...aboutEnding(),
+      ...(room.tournament?.notices() ?? []),
+      ...(room.slow?.notices() ?? []),
+    ].slice(0, 1);
     const notices = [...room.state.requests.flatMap(aboutRequest), ...aboutSeats(), ...asides];
     const outage = !room.inTouch && h("p", { class: "room-touch" }, t("room.out_of_touch"));
     return h("div", { class: "room-notices", role: "status" }, notices.map(notice), outage);

@@ -51,6 +51,7 @@ export default {
   "cup.partner.missing": "Not in the list? Send them the link, and they will appear here.",
   "cup.needs_partner": "needs a partner",
   "cup.go": "Go to my table",
+  "cup.summons": "Your tournament table is ready.",
   "cup.call_me": "Tell me when my table is ready",
   "cup.still_playing": { one: "{count} table has yet to finish.", other: "{count} tables have yet to finish." },
   "cup.out.line": "Thank you for playing. You can watch any table from here.",

@@ -51,6 +51,7 @@ export default {
   "cup.partner.missing": "¿No está en la lista? Envíale el enlace y aparecerá aquí.",
   "cup.needs_partner": "busca pareja",
   "cup.go": "Ir a mi mesa",
+  "cup.summons": "Tu mesa del torneo está lista.",
   "cup.call_me": "Avísame cuando mi mesa esté lista",
   "cup.still_playing": { one: "Falta por terminar {count} mesa.", other: "Faltan por terminar {count} mesas." },
   "cup.out.line": "Gracias por jugar. Desde aquí puedes mirar cualquier mesa.",

@@ -52,6 +52,7 @@ export default {
   "cup.partner.missing": "Pas dans la liste ? Envoyez-lui le lien, et son nom apparaîtra ici.",
   "cup.needs_partner": "cherche un partenaire",
   "cup.go": "Aller à ma table",
+  "cup.summons": "Votre table de tournoi est prête.",
   "cup.call_me": "Me prévenir quand ma table est prête",
   "cup.still_playing": { one: "{count} table n’a pas encore fini.", other: "{count} tables n’ont pas encore fini." },
   "cup.out.line": "Merci d’avoir joué. Vous pouvez regarder toutes les tables d’ici.",

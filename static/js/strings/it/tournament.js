@@ -51,6 +51,7 @@ export default {
   "cup.partner.missing": "Non è nell’elenco? Manda il link e comparirà qui.",
   "cup.needs_partner": "cerca un compagno",
   "cup.go": "Vai al mio tavolo",
+  "cup.summons": "Il tuo tavolo del torneo è pronto.",
   "cup.call_me": "Avvisami quando il tavolo è pronto",
   "cup.still_playing": { one: "Deve ancora finire {count} tavolo.", other: "Devono ancora finire {count} tavoli." },
   "cup.out.line": "Grazie per aver giocato. Da qui puoi guardare tutti i tavoli.",
