@@ -265,3 +265,20 @@ def test_a_page_rides_out_a_restart_and_says_when_the_tournament_is_cancelled(st
     expect(button(desk, "New tournament")).to_be_visible()
     expect(page.locator(".notice")).to_contain_text("It may have been cancelled")
     console_errors[:] = [error for error in console_errors if "net::ERR_" not in error and "status of 404" not in error]
+
+
+def test_a_pair_comes_back_with_a_substitute_for_the_one_who_left_the_club(server, visit):
+    code, ada, others = club_of(server, "Ada", "Bea", "Carlo", "Dora", "Eva", "Fabio", "Gina")
+    pairs = [[one.id, other.id] for one, other in zip(others[::2], others[1::2], strict=True)]
+    wish = {"format": "round_robin", "rules": {"players": 4}, "entrants": pairs}
+    cup = ada.post(f"/api/clubs/{code}/tournaments", wish)["id"]
+    ada.post(f"/api/tournaments/{cup}/start")
+    assert others[1].http.delete(f"/api/clubs/{code}/members/{others[1].id}").is_success
+    desk = visit(server, f"/t/{cup}", ada)
+    press(desk, "Something came up")
+    choose(desk, "Someone has come late")
+    choose(desk, "Carlo has left the club")
+    desk.get_by_label("Who takes their place").select_option(label="Ada")
+    press(desk, "Make the change")
+    choose(desk, "Bring back Bea & Ada")
+    expect(desk.locator(".cup-decisions")).to_contain_text("Bea & Ada came in after the start.")

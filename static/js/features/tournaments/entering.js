@@ -53,7 +53,7 @@ export function openPartners(live) {
 export function openAdding(live) {
   const { status } = live.cup;
   const picks = Array.from({ length: live.cup.entry_size }, () => "");
-  openWithMembers(live, (free, close) => {
+  openWithMembers(live, (free, close, members) => {
     const { cup } = live;
     if (cup.status !== status || !cup.you.organiser) return null;
     const late = status === "playing";
@@ -69,13 +69,14 @@ export function openAdding(live) {
       if (late) close();
       else picks.fill("");
     }
-    const returning = cup.withdrawn.map((entrant) =>
-      choiceButton(
-        t("cup.add.back", { names: entrantName(cup, entrant) }),
-        false,
-        async () => (await live.enter(cup.entrants[entrant])) && close(),
-      ),
-    );
+    const returning = cup.withdrawn.map((entrant) => {
+      const words = t("cup.add.back", { names: entrantName(cup, entrant) });
+      const gone = members && playersOf(cup, [entrant]).find(({ id }) => !ifAmong(members, id));
+      if (!gone) return choiceButton(words, false, async () => (await live.enter(cup.entrants[entrant])) && close());
+      return choiceButton(words, t("cup.add.gone", { name: gone.name }), () =>
+        openSubstitution(live, "substitute", gone.id),
+      );
+    });
     const body = [
       late && h("p", {}, t(`cup.late.${cup.format}`)),
       menus,
@@ -90,13 +91,13 @@ export function openAdding(live) {
 }
 
 /** A lost phone is the same thing: the person joins again, and stands in for who they were. @param {Live} live @param {"substitute" | "phone"} why */
-export function openSubstitution(live, why) {
-  const picks = { out: "", by: "" };
+export function openSubstitution(live, why, leaver = "") {
+  const picks = { out: leaver, by: "" };
   openWithMembers(live, (free, close) => {
     const { cup } = live;
     if (cup.status === "finished" || !cup.you.organiser) return null;
     const staying = [...cup.entrants.keys()].filter((entrant) => !cup.withdrawn.includes(entrant));
-    const playing = byName(playersOf(cup, staying));
+    const playing = [...byName(playersOf(cup, staying)), ...byName(playersOf(cup, cup.withdrawn))];
     const [out, by] = [ifAmong(playing, picks.out), ifAmong(free ?? [], picks.by)];
     const send = async () => (await live.substitute(out, by)) && close();
     const body = [

@@ -17,7 +17,7 @@ export const FEWEST = 3;
 
 /**
  * A dialog that knows who is free to be entered, and sees whoever joins the club while it is open.
- * @param {Live} live @param {(free: Named[] | null, close: () => void) => ReturnType<View>} view `free` has the newest first
+ * @param {Live} live @param {(free: Named[] | null, close: () => void, members?: Named[]) => ReturnType<View>} view `free` has the newest first
  */
 export async function openWithMembers(live, view) {
   /** @type {(ClubPage & Roll) | undefined} */
@@ -33,7 +33,7 @@ export async function openWithMembers(live, view) {
     }
   }
   listen();
-  await openDialog((close) => view(club ? unentered(live.cup, club.members) : null, close));
+  await openDialog((close) => view(club ? unentered(live.cup, club.members) : null, close, club?.members));
   open = false;
 }
 

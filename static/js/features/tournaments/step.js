@@ -58,7 +58,10 @@ function advice(live, code) {
     case "bye":
       return [stillPlaying(cup), callMe];
     case "out":
-      return [t("cup.out.line"), null];
+      return [
+        t(cup.withdrawn.includes(entrant ?? -1) && cup.format !== "knockout" ? "cup.withdrawn.line" : "cup.out.line"),
+        null,
+      ];
     case "watch":
       if (club) return cup.you.organiser ? null : [t("cup.watch.member"), null];
       return code ? [t("cup.watch.stranger"), joinForm(live, code)] : null;

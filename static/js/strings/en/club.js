@@ -71,7 +71,7 @@ export default {
   "club.mute.line": "Hides their messages from you. They are not told",
   "club.remove": "Remove from the club",
   "club.remove.what":
-    "{name} will leave the standings and any tournament, and cannot join again unless an organiser allows it.",
+    "{name} will leave the standings and any tournament, and cannot join again unless an organiser allows it. In a tournament under way, their partner is withdrawn too.",
   "club.remove.relink": "Change the link too",
   "club.remove.relink.line": "Or they could come back under a new name. Members find the club on Home",
   "club.remove.yes": "Remove {name}",
@@ -91,7 +91,8 @@ export default {
   "club.relink.what": "The old link will stop working, for everyone. Members stay, and find the club on Home.",
   "club.relink.done": "The club has a new link.",
   "club.leave": "Leave the club",
-  "club.leave.what": "You will leave the standings and any tournament. You can join again from the link.",
+  "club.leave.what":
+    "You will leave the standings and any tournament. You can join again from the link. In a tournament under way, your partner is withdrawn too.",
   "club.leave.heir": "{name} will run the club.",
   "club.leave.last": "You are its last member, so the club will close for good.",
   "club.close": "Close the club",

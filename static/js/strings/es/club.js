@@ -71,7 +71,7 @@ export default {
   "club.mute.line": "No verás sus mensajes, y no lo sabrá",
   "club.remove": "Sacar del club",
   "club.remove.what":
-    "{name} saldrá de la clasificación y de los torneos, y no podrá volver sin permiso de un organizador.",
+    "{name} saldrá de la clasificación y de los torneos, y no podrá volver sin permiso de un organizador. En un torneo ya empezado se retira toda la pareja.",
   "club.remove.relink": "Cambiar también el enlace",
   "club.remove.relink.line": "Si no, podría volver con otro nombre. Los socios tienen el club en el inicio",
   "club.remove.yes": "Sacar a {name}",
@@ -93,7 +93,8 @@ export default {
     "El enlace antiguo dejará de funcionar para todos. Los socios siguen, y tienen el club en el inicio.",
   "club.relink.done": "El club tiene un enlace nuevo.",
   "club.leave": "Dejar el club",
-  "club.leave.what": "Saldrás de la clasificación y de los torneos. Podrás volver con el enlace.",
+  "club.leave.what":
+    "Saldrás de la clasificación y de los torneos. Podrás volver con el enlace. En un torneo ya empezado se retira toda la pareja.",
   "club.leave.heir": "{name} llevará el club.",
   "club.leave.last": "No quedan más socios, así que el club cerrará para siempre.",
   "club.close": "Cerrar el club",

@@ -71,7 +71,7 @@ export default {
   "club.mute.line": "Masque ses messages, sans l’en avertir",
   "club.remove": "Retirer du club",
   "club.remove.what":
-    "{name} quittera le classement et les tournois, et ne pourra pas revenir sans l’accord d’un organisateur.",
+    "{name} quittera le classement et les tournois, et ne pourra pas revenir sans l’accord d’un organisateur. Dans un tournoi en cours, toute son équipe est retirée.",
   "club.remove.relink": "Changer aussi le lien",
   "club.remove.relink.line": "Sinon, un autre nom suffirait pour revenir. Les membres retrouvent le club à l’accueil",
   "club.remove.yes": "Retirer {name}",
@@ -92,7 +92,8 @@ export default {
     "L’ancien lien ne marchera plus pour personne. Les membres restent, et retrouvent le club à l’accueil.",
   "club.relink.done": "Le club a un nouveau lien.",
   "club.leave": "Quitter le club",
-  "club.leave.what": "Vous quitterez le classement et les tournois. Vous pourrez revenir par le lien.",
+  "club.leave.what":
+    "Vous quitterez le classement et les tournois. Vous pourrez revenir par le lien. Dans un tournoi en cours, toute votre équipe est retirée.",
   "club.leave.heir": "{name} s’occupera du club.",
   "club.leave.last": "Il n’y a pas d’autre membre : le club fermera pour de bon.",
   "club.close": "Fermer le club",

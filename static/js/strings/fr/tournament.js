@@ -56,6 +56,7 @@ export default {
   "cup.call_me": "Me prévenir quand ma table est prête",
   "cup.still_playing": { one: "{count} table n’a pas encore fini.", other: "{count} tables n’ont pas encore fini." },
   "cup.out.line": "Merci d’avoir joué. Vous pouvez regarder toutes les tables d’ici.",
+  "cup.withdrawn.line": "Pour reprendre le tournoi, demandez à un organisateur.",
   "cup.watch.member":
     "En retard, ou sur un autre téléphone ? Demandez à un organisateur de vous ajouter. Votre table apparaîtra ici.",
   "cup.watch.stranger":
@@ -87,6 +88,7 @@ export default {
   "cup.add.partner": "Partenaire",
   "cup.add.yes": "Ajouter au tournoi",
   "cup.add.back": "Faire revenir {names}",
+  "cup.add.gone": "{name} n’est plus au club : choisissez d’abord un remplaçant",
   "cup.add.missing": "Pas dans la liste ? Il faut d’abord rejoindre le club, par le lien.",
   "cup.late.round_robin":
     "On entre au prochain tour et on rencontre quand même tout le monde. Cela peut ajouter des tours.",

@@ -71,7 +71,7 @@ export default {
   "club.mute.line": "Non vedrai i suoi messaggi, e non lo saprà",
   "club.remove": "Togli dal circolo",
   "club.remove.what":
-    "{name} uscirà dalla classifica e dai tornei, e non potrà rientrare senza il permesso di un organizzatore.",
+    "{name} uscirà dalla classifica e dai tornei, e non potrà rientrare senza il permesso di un organizzatore. In un torneo già iniziato si ritira tutta la coppia.",
   "club.remove.relink": "Cambia anche il link",
   "club.remove.relink.line":
     "Altrimenti potrebbe tornare con un altro nome. I soci trovano il circolo nella pagina iniziale",
@@ -94,7 +94,8 @@ export default {
     "Il vecchio link smetterà di funzionare per tutti. I soci restano, e trovano il circolo nella pagina iniziale.",
   "club.relink.done": "Il circolo ha un nuovo link.",
   "club.leave": "Lascia il circolo",
-  "club.leave.what": "Uscirai dalla classifica e dai tornei. Potrai rientrare dal link.",
+  "club.leave.what":
+    "Uscirai dalla classifica e dai tornei. Potrai rientrare dal link. In un torneo già iniziato si ritira tutta la coppia.",
   "club.leave.heir": "Il circolo passerà a {name}.",
   "club.leave.last": "Non ci sono altri soci, quindi il circolo chiuderà per sempre.",
   "club.close": "Chiudi il circolo",

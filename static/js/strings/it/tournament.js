@@ -55,6 +55,7 @@ export default {
   "cup.call_me": "Avvisami quando il tavolo è pronto",
   "cup.still_playing": { one: "Deve ancora finire {count} tavolo.", other: "Devono ancora finire {count} tavoli." },
   "cup.out.line": "Grazie per aver giocato. Da qui puoi guardare tutti i tavoli.",
+  "cup.withdrawn.line": "Per tornare a giocare, chiedi a un organizzatore.",
   "cup.watch.member":
     "In ritardo, o con un altro telefono? Chiedi a un organizzatore di inserirti. Il tuo tavolo comparirà qui.",
   "cup.watch.stranger":
@@ -86,6 +87,7 @@ export default {
   "cup.add.partner": "Compagno",
   "cup.add.yes": "Aggiungi al torneo",
   "cup.add.back": "Fai rientrare {names}",
+  "cup.add.gone": "{name} non è più nel circolo: scegli prima un sostituto",
   "cup.add.missing": "Non è nell’elenco? Deve prima entrare nel circolo, dal link.",
   "cup.late.round_robin": "Gioca dal prossimo turno e incontra comunque tutti. I turni possono aumentare.",
   "cup.late.knockout": "C’è posto solo al primo turno, contro chi sta riposando.",
