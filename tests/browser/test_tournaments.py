@@ -218,6 +218,7 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
 
     # A ruling that was chosen before the result came is not sent over it.
     press(desk, "Settle: Bea v Eva")
+    expect(desk.get_by_role("dialog")).to_contain_text("Not at the table: Bea and Eva")
     desk.get_by_label("Eva did not turn up").check()
     now = ada.get(path)
     for game in now["rounds"][0]:

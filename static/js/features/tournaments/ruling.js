@@ -1,20 +1,23 @@
 /** An organiser's word on one game. */
 
+import { get } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { GAMES } from "../../lib/games.js";
-import { t } from "../../lib/i18n.js";
+import { listed, t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
 import { toast } from "../../lib/toast.js";
 import { confirmButton, options } from "./controls.js";
 import { gameCard } from "./game-card.js";
-import { roundName, sideName } from "./words.js";
+import { personOf, roundName, sideName } from "./words.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
-/** @import { GameState, Ruling, Tournament } from "../../wire.js" */
+/** @import { GameState, Ruling, SeatState, Tournament } from "../../wire.js" */
 /** @import { Live } from "./live.js" */
 /** @typedef {{ value: string, label: string, line?: string, ruling: Ruling }} Verdict */
 
 const MOST_POINTS = 999;
+const ROLL_CALL_MS = 3000;
 
 /** @param {Tournament} cup @param {GameState} game @param {number} round @returns {Verdict[]} */
 function verdicts(cup, { sides, how }, round) {
@@ -51,9 +54,29 @@ function scoreOf({ rules }, typed, winner) {
 }
 
 /** @param {Live} live @param {string} room */
-export function openRuling(live, room) {
+export async function openRuling(live, room) {
   const typed = ["", ""];
   let [chosen, seen, changed] = ["", "", false];
+  /** @type {string[] | undefined} */
+  let absent;
+  let open = true;
+
+  /** The tournament does not know who has come to a table, and a no-show is decided by that. */
+  async function callRoll() {
+    while (open && live.cup.rounds.at(-1)?.some((game) => game.room === room && !game.how)) {
+      /** @type {{ seats: (SeatState | null)[] } | null} */
+      const state = await get(`/api/rooms/${room}`).catch(() => null);
+      absent = state?.seats.flatMap((seat) => (seat?.player && !seat.online ? seat.player : [])) ?? absent;
+      redraw();
+      await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
+    }
+  }
+
+  function attendance() {
+    if (!absent) return "\u00a0";
+    const names = listed(absent.map((id) => personOf(live.cup, id).name));
+    return names ? t("cup.rule.absent", { names }) : t("cup.rule.present");
+  }
 
   /** @param {GameState} game */
   function scoreFields(game) {
@@ -65,7 +88,8 @@ export function openRuling(live, room) {
     return h("fieldset", {}, h("legend", {}, t("cup.rule.score")), h("div", { class: "cup-score" }, fields));
   }
 
-  openDialog((close) => {
+  callRoll();
+  await openDialog((close) => {
     const { cup } = live;
     const round = cup.rounds.findIndex((games) => games.some((each) => each.room === room)) + 1;
     const game = cup.rounds[round - 1]?.find((each) => each.room === room);
@@ -87,6 +111,7 @@ export function openRuling(live, room) {
     const redraws = cup.format === "knockout" && round < cup.rounds.length;
     const body = [
       h("ul", { class: "cup-games" }, gameCard(cup, game, { title: roundName(cup, round) })),
+      !game.how && cup.pace === "live" && h("p", { role: "status" }, attendance()),
       changed && h("p", { class: "cup-warning", role: "alert" }, t("error.stale_result")),
       options(t("cup.rule.what"), all, chosen, (value) => {
         [chosen, changed] = [value, false];
@@ -100,4 +125,5 @@ export function openRuling(live, room) {
     ];
     return { title: t(game.how ? "cup.correct.title" : "cup.settle.title"), body };
   });
+  open = false;
 }

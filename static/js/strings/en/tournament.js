@@ -143,6 +143,8 @@ export default {
   "cup.correct": "Change",
   "cup.correct.title": "Correct this result",
   "cup.rule.what": "What happened",
+  "cup.rule.absent": "Not at the table: {names}",
+  "cup.rule.present": "Everyone is at the table.",
   "cup.rule.no_show": "{names} did not turn up",
   "cup.rule.no_show.line": "The game goes to {names}",
   "cup.rule.awarded": "Give the game to {names}",

@@ -143,6 +143,8 @@ export default {
   "cup.correct": "Corregir",
   "cup.correct.title": "Corregir este resultado",
   "cup.rule.what": "Qué ha pasado",
+  "cup.rule.absent": "Faltan en la mesa: {names}",
+  "cup.rule.present": "Están todos en la mesa.",
   "cup.rule.no_show": "Ausencia de {names}",
   "cup.rule.no_show.line": "La partida es para {names}",
   "cup.rule.awarded": "Dar la partida a {names}",

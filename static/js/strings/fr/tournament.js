@@ -148,6 +148,8 @@ export default {
   "cup.correct": "Corriger",
   "cup.correct.title": "Corriger ce résultat",
   "cup.rule.what": "Ce qui s’est passé",
+  "cup.rule.absent": "Pas à la table : {names}",
+  "cup.rule.present": "Tout le monde est à table.",
   "cup.rule.no_show": "Absence de {names}",
   "cup.rule.no_show.line": "La partie revient à {names}",
   "cup.rule.awarded": "Donner la partie à {names}",

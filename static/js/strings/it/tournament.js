@@ -145,6 +145,8 @@ export default {
   "cup.correct": "Correggi",
   "cup.correct.title": "Correggi questo risultato",
   "cup.rule.what": "Che cosa è successo",
+  "cup.rule.absent": "Assenti dal tavolo: {names}",
+  "cup.rule.present": "Sono tutti al tavolo.",
   "cup.rule.no_show": "Assenza di {names}",
   "cup.rule.no_show.line": "La partita va a {names}",
   "cup.rule.awarded": "Assegna la partita a {names}",
