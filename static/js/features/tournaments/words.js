@@ -81,5 +81,11 @@ export function sideName(cup, side) {
 /** @param {Tournament} cup @param {GameState} game */
 export const gameName = (cup, { sides }) => t("cup.versus", { a: sideName(cup, sides[0]), b: sideName(cup, sides[1]) });
 
+/** A name that runs from right to left would otherwise turn the words beside it around. @param {string} name */
+const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
 /** @param {string[]} names */
-const joined = (names) => (names.length > 1 ? t("cup.pair", { a: names[0], b: names[1] }) : names[0]);
+function joined(names) {
+  const [a, b] = names.map(isolated);
+  return b ? t("cup.pair", { a, b }) : a;
+}
