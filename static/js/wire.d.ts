@@ -1673,6 +1673,7 @@ export interface Tournament {
   bracket: (number | null)[][];
   standings: EntrantStanding[];
   decisions: Decision[];
+  sequel: string | null;
   you: Part;
 }
 /**
@@ -1750,6 +1751,7 @@ export interface TournamentLine {
   club_name: string;
   format: "round_robin" | "knockout" | "mixer";
   status: "open" | "playing" | "finished";
+  pace: "live" | "slow";
   entrants: number;
   round: number;
   champions: string[];

@@ -168,10 +168,15 @@ def test_five_pairs_play_a_round_robin_from_the_link_to_the_podium_with_a_no_sho
     press(desk, "Knockout for the best", "Create the tournament", "Start the tournament", "Start now")
     expect(desk.locator(".cup-round h2")).to_have_text("Semi-finals")
     expect(desk.locator(".cup-bracket .cup-side").first).to_have_text(champions)
+    use(link(phone, "Go to the knockout"))
+    for page in (phone, television):
+        expect(page.locator(".cup-bracket")).to_contain_text(champions)
 
 
 def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_result(server, visit):
     code, ada, (bea, carlo, dora, eva) = club_of(server, "Ada", "Bea", "Carlo", "Dora", "Eva")
+    old = visit(server, "/", carlo)
+    expect(old.get_by_role("link", name="Bar Sport")).to_be_visible()
     wish = {"format": "knockout", "rules": {"target": 1}, "entrants": [[each.id] for each in (bea, carlo, dora)]}
     cup = ada.post(f"/api/clubs/{code}/tournaments", wish)["id"]
     path = f"/api/tournaments/{cup}"
@@ -183,8 +188,11 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
     press(desk, "Add to the tournament")
     expect(desk.locator(".cup-stage").first.locator(".cup-side")).to_have_text(["Bea", "Eva", "Carlo", "Dora"])
 
-    old = visit(server, "/", carlo)
-    use(old.get_by_role("link", name="Round 1: your table is ready"))
+    expect(old.locator(f"a[href='/r/{room}']")).to_have_text([re.compile("your table is ready")])
+    old.goto(f"{server.url}/r/{carlo.post(f'/api/clubs/{code}/rooms', {})['code']}")
+    expect(old.locator(".room-notices")).to_contain_text("Your tournament table is ready")
+    expect(old.locator(".room-notices [data-unread]")).to_have_count(0)
+    press(old, "Go to my table")
     dora.connect(room)
     expect(old.locator(".scopa-table")).to_be_visible()
     hand = carlo.look(room)["match"]["hand"]
@@ -210,6 +218,7 @@ def test_a_knockout_survives_a_latecomer_a_lost_phone_a_replay_and_a_wrong_resul
 
     # A ruling that was chosen before the result came is not sent over it.
     press(desk, "Settle: Bea v Eva")
+    expect(desk.get_by_role("dialog")).to_contain_text("Not at the table: Bea and Eva")
     desk.get_by_label("Eva did not turn up").check()
     now = ada.get(path)
     for game in now["rounds"][0]:
@@ -257,3 +266,20 @@ def test_a_page_rides_out_a_restart_and_says_when_the_tournament_is_cancelled(st
     expect(button(desk, "New tournament")).to_be_visible()
     expect(page.locator(".notice")).to_contain_text("It may have been cancelled")
     console_errors[:] = [error for error in console_errors if "net::ERR_" not in error and "status of 404" not in error]
+
+
+def test_a_pair_comes_back_with_a_substitute_for_the_one_who_left_the_club(server, visit):
+    code, ada, others = club_of(server, "Ada", "Bea", "Carlo", "Dora", "Eva", "Fabio", "Gina")
+    pairs = [[one.id, other.id] for one, other in zip(others[::2], others[1::2], strict=True)]
+    wish = {"format": "round_robin", "rules": {"players": 4}, "entrants": pairs}
+    cup = ada.post(f"/api/clubs/{code}/tournaments", wish)["id"]
+    ada.post(f"/api/tournaments/{cup}/start")
+    assert others[1].http.delete(f"/api/clubs/{code}/members/{others[1].id}").is_success
+    desk = visit(server, f"/t/{cup}", ada)
+    press(desk, "Something came up")
+    choose(desk, "Someone has come late")
+    choose(desk, "Carlo has left the club")
+    desk.get_by_label("Who takes their place").select_option(label="Ada")
+    press(desk, "Make the change")
+    choose(desk, "Bring back Bea & Ada")
+    expect(desk.locator(".cup-decisions")).to_contain_text("Bea & Ada came in after the start.")

@@ -36,6 +36,11 @@ class Terms:
     lapses: bool = True
     one_deal: bool = False
 
+    @property
+    def spent(self) -> bool:
+        """Nothing will be played here again, so no list of tables offers the room."""
+        return self.starts == "never"
+
 
 FRIENDLY = Terms("friendly")
 PRACTICE = Terms(

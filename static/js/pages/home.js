@@ -32,8 +32,8 @@ const CODE_LENGTH = 9;
 export async function mount(_, left) {
   // Asked for before drawing, so that no button moves under a finger.
   const [mine, memberships, player] = await Promise.all([fetchTables(), fetchClubs(), me()]);
-  const [clubs, tournaments] = [myClubs(memberships, left), myTournaments(left)];
   const daily = dailyButton(left);
+  const [clubs, tournaments] = [myClubs(memberships, left), myTournaments(memberships, left)];
   if (player) keepFresh(mine, left);
   else document.addEventListener("visibilitychange", lookAgain, { signal: left });
   /** Another tab may have used a key meanwhile. */
@@ -58,7 +58,7 @@ export async function mount(_, left) {
       { class: "stack" },
       tournaments.view(),
       clubs.view(),
-      tables(mine),
+      tables(mine, tournaments.rooms()),
       waysToPlay(),
       daily(),
       joinForm(joining),

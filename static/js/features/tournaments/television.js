@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { navigate } from "../../lib/navigation.js";
 import { redraw } from "../../lib/redraw.js";
 import { bracket, firstStage } from "./bracket.js";
 import { panel } from "./controls.js";
@@ -10,7 +11,7 @@ import { decisionLine } from "./decisions.js";
 import { entrantsPanel } from "./entrants.js";
 import { gameCard } from "./game-card.js";
 import { byesOf, roundTitle } from "./games.js";
-import { clubCode } from "./invite.js";
+import { signUpCode } from "./invite.js";
 import { podium } from "./podium.js";
 import { isCrossed, standingsTable, tieBreak } from "./standings.js";
 import { termsOf, titleOf } from "./words.js";
@@ -72,17 +73,21 @@ function round(cup) {
 export function createTelevision(live) {
   /** @type {unknown[]} */
   let fitted = [];
+  let { sequel } = live.cup;
   addEventListener("resize", redraw, { signal: live.left });
 
   return () => {
     const { cup } = live;
     const { status, format } = cup;
-    const code = status === "open" && clubCode(live);
+    const code = status === "open" && signUpCode(live);
     /** @param {HTMLElement} screen */
     function drawn(screen) {
       const now = [screen, screen.textContent, innerWidth, innerHeight];
       if (now.some((each, at) => each !== fitted[at])) fit(screen);
       fitted = now;
+      // Nobody is there to take the screen on to a knockout that has just been made.
+      if (cup.sequel && cup.sequel !== sequel) navigate(`/t/${cup.sequel}?tv`);
+      sequel = cup.sequel;
     }
     const panels = {
       open: () => [entrantsPanel(live, false), code && panel("invite", t("cup.step.join"), code)],

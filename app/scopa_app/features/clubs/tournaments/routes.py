@@ -16,9 +16,11 @@ from scopa_app.features.clubs.tournaments.tables import tournaments
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web import pages
+from scopa_app.web.qr import qr_image
 from scopa_app.web.unfurl import reader_language, site_preview
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire import tournaments as wire
+from scopa_app.wire.api import Invite
 from scopa_app.wire.errors import Refusal
 
 router = APIRouter(tags=["tournaments"])
@@ -59,19 +61,21 @@ async def look_at_tournament(
     return await _shown(visit, tournament_id)
 
 
+@router.get(ONE + "/invite")
+async def tournament_invite(tournament_id: str, visit: Caller) -> Invite:
+    """The sign-up link. It is for members, since it holds the club's code."""
+    club = (await visit.database.read(store.find, tournament_id, visit.known_player().id)).club
+    club.require_member()
+    url, whereabouts = visit.link(f"/c/{club.code}/t/{tournament_id}")
+    return {"code": club.code, "url": url, "qr": qr_image(url), **whereabouts}
+
+
 @router.delete(ONE, status_code=204)
 async def cancel_tournament(tournament_id: str, visit: Caller) -> None:
     """Before the start, by someone who runs the club."""
     player = visit.known_player()
     visit.spend_command()
-
-    def cancel(db: Connection) -> None:
-        stored = store.find(db, tournament_id, player.id, lock=True)
-        stored.club.require_organiser()
-        stored.tournament.during("open")
-        store.remove(db, stored)
-
-    await visit.database.write(cancel)
+    await visit.database.write(founding.cancel, tournament_id, player.id, visit.hub.clock.wall())
 
 
 @router.post(ONE + "/entrants", response_model=wire.Tournament)

@@ -103,6 +103,7 @@ def _public(state: str) -> wire.PublicTournament:
         "bracket": formats.bracket(draw, rounds) if rounds and tournament.format == "knockout" else [],
         "standings": tournament.standings() if enough else [],
         "decisions": list(tournament.decisions),
+        "sequel": tournament.sequel,
     }
 
 
@@ -128,6 +129,7 @@ def _lines(db: Connection, rows: Sequence[Row[str, str]], player: str | None, *,
             "club_name": row.name,
             "format": tournament.format,
             "status": tournament.status,
+            "pace": tournament.pace,
             "entrants": len(tournament.entrants),
             "round": len(tournament.rounds),
             "champions": [names[each]["name"] for each in first],
