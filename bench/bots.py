@@ -1,4 +1,4 @@
-"""Prints the tables of docs/bots.md, in about half an hour of CPU: `python -m bench.bots`."""
+"""Prints the tables of docs/bots.md, in about an hour of CPU: `python -m bench.bots`."""
 
 from collections.abc import Callable
 from random import Random
@@ -16,41 +16,50 @@ SEED = 1000
 
 # A, B, preset, players, matches
 SERIES = (
-    ("expert", "baseline", "scopa", 2, 1000),
-    ("expert", "strong", "scopa", 2, 300),
+    ("expert", "counting", "scientifico", 4, 24),
+    ("expert", "counting", "scopone", 4, 40),
+    ("expert", "counting", "scopa", 2, 500),
+    ("expert", "counting", "traditional", 2, 160),
+    ("expert", "baseline", "scopa", 2, 200),
+    ("counting", "baseline", "scopa", 2, 1000),
+    ("counting", "strong", "scopa", 2, 300),
     ("strong", "casual", "scopa", 2, 400),
     ("casual", "beginner", "scopa", 2, 1000),
     ("strong", "baseline", "scopa", 2, 400),
     ("casual", "baseline", "scopa", 2, 1000),
     ("beginner", "baseline", "scopa", 2, 1000),
     ("peeking", "baseline", "scopa", 2, 200),
-    ("expert", "baseline", "scopa", 4, 100),
-    ("expert", "baseline", "traditional", 2, 200),
-    ("expert", "casual", "scopa", 2, 100),
-    ("expert", "casual", "traditional", 2, 60),
-    ("expert", "casual", "scopone", 4, 30),
-    ("expert", "casual", "scientifico", 4, 20),
-    ("expert", "casual", "asso", 2, 80),
-    ("expert", "casual", "quindici", 2, 60),
-    ("expert", "casual", "escoba", 2, 40),
-    ("expert", "casual", "chkobba", 2, 40),
-    ("expert", "casual", "perdere", 2, 40),
-    ("expert", "casual", "cirulla", 2, 80),
+    ("counting", "baseline", "scopa", 4, 100),
+    ("counting", "baseline", "traditional", 2, 200),
+    ("counting", "casual", "scopa", 2, 100),
+    ("counting", "casual", "traditional", 2, 60),
+    ("counting", "casual", "scopone", 4, 30),
+    ("counting", "casual", "scientifico", 4, 20),
+    ("counting", "casual", "asso", 2, 80),
+    ("counting", "casual", "quindici", 2, 60),
+    ("counting", "casual", "escoba", 2, 40),
+    ("counting", "casual", "chkobba", 2, 40),
+    ("counting", "casual", "perdere", 2, 40),
+    ("counting", "casual", "cirulla", 2, 80),
 )
 CROWDED = 12
 
 
-def main(processes: Annotated[int, typer.Option(min=1)] = 1) -> None:
+def main(
+    processes: Annotated[int, typer.Option(min=1)] = 1,
+    row: Annotated[list[int] | None, typer.Option(min=1, max=len(SERIES), help="Only this row of the table.")] = None,
+) -> None:
     print("| A | B | Game | Seats | Matches | A wins | Points a deal | A's CPU a move: mean, p99 |")
     print("|---|---|---|--:|--:|---|---|---|")
-    for first, second, preset, players, matches in SERIES:
+    for first, second, preset, players, matches in [SERIES[number - 1] for number in row] if row else SERIES:
         series = Series(first, second, Rules.preset(preset, players=players), SEED)
         summary = summarise(list(series.play(series.sets_for(matches), processes)))
         cpu = f"{summary.thinking[0].mean:.2f}, {summary.thinking[0].p99:.1f} ms"
         cells = (first, second, preset, players, summary.matches, summary.wins_text, summary.points_text, cpu)
         print("|", " | ".join(map(str, cells)), "|", flush=True)
-    print()
-    worst_cases()
+    if not row:
+        print()
+        worst_cases()
 
 
 def worst_cases() -> None:
