@@ -1,4 +1,4 @@
-"""Trains the expert's networks by self-play, from nothing: `python -m bench.train_bots scopone`.
+"""Trains the expert's networks by self-play: `python -m bench.train_bots scopone`.
 
 It is advantage actor-critic. The judge is the critic, and the player also learns to guess where the unseen cards are.
 """
@@ -12,10 +12,10 @@ import typer
 from threadpoolctl import threadpool_limits
 
 from bench.descent import Descent, gradients, new_weights
+from bench.manners import manners
 from scopa_engine import DECK, Rules
 from scopa_engine.bots import learned
-from scopa_engine.bots.learned import network
-from scopa_engine.bots.learned.conventions import manners
+from scopa_engine.bots.learned import lookahead, network
 from scopa_engine.bots.learned.deals import Deals
 from scopa_engine.bots.learned.network import KINDS, Thought, Weights
 from scopa_engine.bots.learned.nibbles import Array
@@ -28,7 +28,8 @@ TRUST = 0.3
 """How much of a move's outcome is taken from the judge's next opinion, and not from what then happened."""
 CURIOSITY = (0.08, 0.02)
 """The points that a unit of entropy is worth, at first and at last."""
-MANNERS = 0.06
+MANNERS = 0.25
+"""The points that keeping a convention earns, so that partners come to rely on them."""
 GUESSING = 0.02
 KEEP_EVERY = 500
 
@@ -46,12 +47,16 @@ class Ply(NamedTuple):
     trust: float
 
 
-def main(family: str, steps: Annotated[int, typer.Option(min=1)] = 9_000, folder: Path | None = None) -> None:
+def main(
+    family: str, steps: Annotated[int, typer.Option(min=1)] = 9_000, folder: Path | None = None, resume: bool = False
+) -> None:
     threadpool_limits(1)
     rng, games = np.random.default_rng(1), [Rules.preset(name) for name in GAMES[family]]
     by_value, hidden, whole = map(len, sense(shuffled(games[0], rng)))
     player = Descent(new_weights(rng, by_value, whole, KINDS * (1 + games[0].players)))
     judge = Descent(new_weights(rng, by_value + hidden, whole, 1))
+    if resume:
+        player, judge = (Descent(dict(lookahead.weights(family, name))) for name in ("player", "judge"))
     for step in range(1, steps + 1):
         plies = list(self_play(shuffled(games[step % 2], rng), player.weights, judge.weights, rng))
         lessons = list(learn(plies, float(np.interp(step, (0, steps), CURIOSITY))))

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from scopa_engine.bots import search
+from scopa_engine.bots.conventions import CONVENTIONS
 from scopa_engine.bots.evaluation import Margin, WinChance
 from scopa_engine.bots.search import Searcher, candidates
 from scopa_engine.bots.turn import legal_moves, seat_to_play
@@ -28,12 +29,10 @@ FAMILIES = {
 }
 HIGH_PRIMES = OF_VALUE[7] | OF_VALUE[6] | OF_VALUE[1]
 SHORTLIST = 5
-UNTHINKABLE = 1e-6
-"""A move that the network likes less than this is not tried."""
 INSTINCT = 0.01
 """Points for each factor of e in the network's liking. It steadies close calls, and keeps a partner's play readable."""
-MANNERS = 0.04
-"""The most points that keeping a convention may seem to cost."""
+MANNERS = 0.2
+"""The most points that keeping a convention may seem to cost. The search cannot tell much less from nothing."""
 MATCH_POINTS = 8
 """About how many points are worth as much as a unit of `WinChance`."""
 
@@ -55,14 +54,13 @@ class Expert:
         if len(legal_moves(view)) == 1 or not (ahead := _lookahead(view)):
             return self.otherwise.choose(view, rng)
         moves = _distinct(view)
-        liking, manners = (dict(zip(moves, each, strict=True)) for each in ahead.instinct(moves))
-        moves = sorted(moves, key=lambda move: -liking[move])[:SHORTLIST]
-        moves = [move for move in moves if liking[move] >= UNTHINKABLE * liking[moves[0]]]
+        manners = {move: sum(keeps(view, move) for keeps in CONVENTIONS) * (view.rules.players == 4) for move in moves}
+        leaning = {move: INSTINCT * log(ahead.liking(move)) + MANNERS * manners[move] for move in moves}
+        moves = sorted(moves, key=lambda move: -leaning[move])[:SHORTLIST]
         if len(moves) == 1:
             return moves[0]
         values = ahead.values(moves, self.effort * view.rules.players, rng, _for_match(view))
-        leaning = [INSTINCT * log(liking[move]) + MANNERS * manners[move] for move in moves]
-        return moves[max(range(len(moves)), key=lambda each: values[each] + leaning[each])]
+        return max(zip(moves, values, strict=True), key=lambda tried: tried[1] + leaning[tried[0]])[0]
 
     def weigh(self, view: View, moves: Sequence[Move], rng: Random) -> list[float]:
         """Each move's value, in points of this deal."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from scopa_engine.bots.conventions import unpaired
 from scopa_engine.bots.turn import seat_to_play
-from scopa_engine.cards import OF_VALUE, Mask
 from scopa_engine.coach.facts import Facts
 from scopa_engine.coach.reasons import Reason
 from scopa_engine.moves import Move
@@ -23,7 +23,7 @@ def pairing(view: View, move: Move, facts: dict[Move, Facts]) -> Iterator[Reason
     if not _is_scopone(view):
         return
     gone = sum(view.piles)
-    before, after = _unpaired(gone), {each: _unpaired(gone | fact.won) for each, fact in facts.items()}
+    before, after = unpaired(gone), {each: unpaired(gone | fact.won) for each, fact in facts.items()}
     if (seat_to_play(view) - view.dealer) % 2:
         if len(after[move]) > len(before):
             yield Reason("unpairs")
@@ -35,7 +35,3 @@ def _is_scopone(view: View) -> bool:
     """Two pairs, with the whole deck dealt at once."""
     rules = view.rules
     return rules.sides == 2 and rules.players == 4 and rules.game.hand_size > 3
-
-
-def _unpaired(gone: Mask) -> set[int]:
-    return {value for value, cards in enumerate(OF_VALUE) if (gone & cards).bit_count() % 2}

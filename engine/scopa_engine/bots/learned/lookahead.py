@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from scopa_engine.bots.learned import guessing, network
-from scopa_engine.bots.learned.conventions import manners
 from scopa_engine.bots.learned.deals import Deals
 from scopa_engine.bots.learned.network import Weights
 from scopa_engine.bots.learned.nibbles import Array, from_masks
@@ -31,13 +30,6 @@ AT_ONCE = 512
 _THREADS = ThreadpoolController()
 
 
-class Instinct(NamedTuple):
-    """By move: the network's `liking` for it, and how many conventions it keeps."""
-
-    liking: list[float]
-    manners: list[int]
-
-
 @cache
 def weights(family: str, name: str) -> Weights:
     with files(__package__).joinpath(f"{family}-{name}.npz").open("rb") as file, np.load(file) as stored:
@@ -49,17 +41,17 @@ class Lookahead:
         self._player, self._judge = weights(family, "player"), weights(family, "judge")
         self._deal = Deals.seen_in(view)
         self._thought = network.as_player(self._player, sense(self._deal))
+        self._liking = network.liking(self._deal, self._thought)[:, 0]
         after_mine = self._deal.to_play - 1
-        self.reaches_end = after_mine < TO_THE_END and len(self._deal.rounds) == 1
-        self._plies = after_mine if self.reaches_end else min(PLIES[view.rules.players], self._deal.in_hands - 1)
+        reaches_end = after_mine < TO_THE_END and len(self._deal.rounds) == 1
+        self._plies = after_mine if reaches_end else min(PLIES[view.rules.players], self._deal.in_hands - 1)
 
-    def instinct(self, moves: Sequence[Move]) -> Instinct:
-        liking, polite = network.liking(self._deal, self._thought)[:, 0], manners(self._deal)[:, 0]
-        kinds = [move.card.value - 1 + KING * (move.card.suit == "D") for move in moves]
-        return Instinct(liking[kinds].tolist(), polite[np.array(kinds) % KING].tolist())
+    def liking(self, move: Move) -> float:
+        """The chance that the network, with no search, would play such a card."""
+        return float(self._liking[move.card.value - 1 + KING * (move.card.suit == "D")])
 
     def values(self, moves: Sequence[Move], effort: int, rng: Random, utility: Utility | None = None) -> list[float]:
-        """Each move's margin for this deal. `effort` counts positions. A `utility` needs the end to be in reach."""
+        """Each move's margin for this deal. `effort` counts positions. Near the end, a `utility` replaces it."""
         lots = np.random.default_rng(rng.getrandbits(64))
         count = max(1, effort // (len(moves) * (self._plies + 2)))
         batches = -(-count * len(moves) // AT_ONCE)

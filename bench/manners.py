@@ -1,4 +1,4 @@
-"""What a Scopone player expects of a partner."""
+"""The conventions as training rewards them, in many deals at once."""
 
 from scopa_engine.bots.learned.deals import Deals, Mark
 from scopa_engine.bots.learned.nibbles import Array
