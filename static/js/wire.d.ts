@@ -1250,10 +1250,13 @@ export interface PastSeat {
 }
 /**
  * Without a `puzzle`, `more` says that there are deals still to go over: ask again.
+ *
+ * And `later` says that one which was missed will come back.
  */
 export interface NextPuzzle {
   puzzle: Puzzle | null;
   more: boolean;
+  later: boolean;
 }
 /**
  * `position` is what the caller saw then, with their hand and its legal moves.
@@ -1811,6 +1814,7 @@ export interface Ruling {
  *
  * `streak` counts the days in a row that you have played, up to `date` or, until you have played that, its eve.
  * You were `late` if you finished once the day was over everywhere: nobody else sees that margin.
+ * `unfinished` is your room for the eve of `date`, if you left it half way and it would still count.
  */
 export interface Daily {
   date: string;
@@ -1819,6 +1823,7 @@ export interface Daily {
   code: string | null;
   streak: number;
   late: boolean;
+  unfinished: string | null;
 }
 export interface DailyFriend {
   margin: number;
@@ -1851,6 +1856,7 @@ export interface DailyReport {
   code: string | null;
   streak: number;
   late: boolean;
+  unfinished: string | null;
   open: boolean;
   expert: DailyRival | null;
   clubs: DailyClub[];

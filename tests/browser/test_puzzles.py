@@ -51,3 +51,5 @@ def test_whoever_gives_up_is_shown_the_move(server, visit):
     expect(page.locator(".playable")).to_have_count(0)
     expect(page.locator(".room-advice")).to_contain_text("Fa scopa")
     assert_fits(page)
+    page.reload()
+    expect(page.get_by_text("tornano domani")).to_be_visible()

@@ -16,7 +16,7 @@ from tests.support.mistakes import miss_a_sweep
 from tests.support.positions import random_deal
 
 SWEEP = ["1H", "2H", "3C", "4S"]
-NOTHING = {"puzzle": None, "more": False}
+NOTHING = {"puzzle": None, "more": False, "later": False}
 
 
 def in_database(server, work):
@@ -51,7 +51,7 @@ def test_a_mistake_comes_back_until_it_is_solved_at_the_first_attempt(either_ser
     for king in ("10H", "10S"):
         verdict = north.post(path, {"card": king, "take": SWEEP[::-1]})
         assert (verdict["right"], verdict["answer"]["card"], verdict["after"]["scopas"]) == (True, king, [1, 0])
-    assert north.get("/api/puzzles/next") == NOTHING
+    assert north.get("/api/puzzles/next") == NOTHING | {"later": True}
 
     a_day_passes = update(store.puzzles).values(due_at=store.puzzles.c.due_at - 86_400)
     in_database(either_server, lambda db: db.execute(a_day_passes))

@@ -19,10 +19,14 @@ class Puzzle(TypedDict):
 
 
 class NextPuzzle(TypedDict):
-    """Without a `puzzle`, `more` says that there are deals still to go over: ask again."""
+    """Without a `puzzle`, `more` says that there are deals still to go over: ask again.
+
+    And `later` says that one which was missed will come back.
+    """
 
     puzzle: Puzzle | None
     more: bool
+    later: bool
 
 
 class Attempt(BaseModel):

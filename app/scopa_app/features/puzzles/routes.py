@@ -35,13 +35,14 @@ async def next_puzzle(visit: Caller) -> NextPuzzle:
         await database.write(store.keep, player, deal, found, database.clock.wall())
         waiting = await database.read(store.due, player, database.clock.wall())
     if not waiting:
-        return {"puzzle": None, "more": bool(to_do)}
+        later = await database.read(store.any_put_off, player, database.clock.wall())
+        return {"puzzle": None, "more": bool(to_do), "later": later}
     deal, (play, _) = waiting
     summary, record, finished = await database.read(finding.recall, player, deal)
     seat, then = finished.plays[play].seat, finished.rewind(play)
     position = seat_state(record, then, seat)
     position["legal"] = list(map(move_state, then.legal_moves()))
-    return {"puzzle": {"match": summary, "seat": seat, "position": position}, "more": False}
+    return {"puzzle": {"match": summary, "seat": seat, "position": position}, "more": False, "later": False}
 
 
 @router.post("/api/puzzles/{match_id}/{number}")

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     delete,
+    exists,
     select,
     tuple_,
     update,
@@ -76,6 +77,10 @@ def due(db: Connection, player: str, now: float) -> tuple[Deal, Found] | None:
     waiting = select(puzzles).where(puzzles.c.player == player, puzzles.c.due_at <= now)
     row = db.execute(waiting.order_by(puzzles.c.due_at, puzzles.c.match, puzzles.c.deal).limit(1)).first()
     return (Deal(row.match, row.deal), Found(row.play, row.answers)) if row else None
+
+
+def any_put_off(db: Connection, player: str, now: float) -> bool:
+    return bool(db.scalar(select(exists().where(puzzles.c.player == player, puzzles.c.due_at > now))))
 
 
 def find(db: Connection, player: str, deal: Deal) -> Found | None:

@@ -48,7 +48,8 @@ export async function mount(_, left) {
       return { title: t("puzzle.title"), kind: "replay puzzle", body: sitting.view() };
     }
     const waiting = h("p", { role: "status" }, error ? failureText(error) : t("puzzle.looking"));
-    return frame(t("puzzle.title"), back(), value ? nothingYet(t(anySet ? "puzzle.done" : "puzzle.none")) : waiting);
+    const none = value && nothingYet(t(anySet || value.later ? "puzzle.done" : "puzzle.none"));
+    return frame(t("puzzle.title"), back(), none || waiting);
   }
   return { view };
 }
