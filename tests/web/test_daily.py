@@ -263,6 +263,24 @@ async def test_a_streak_waits_for_today_and_a_late_finish_does_not_mend_it(sqlit
 
 
 @in_a_loop
+async def test_yesterdays_deal_is_offered_while_finishing_it_would_count(sqlite_url, quick_bots):
+    async with at_noon(sqlite_url) as site:
+        ada, bea = await site.person("Ada"), await site.person("Bea")
+        _, state = await play(ada, turns=2)
+        await play(bea)
+
+        async def offered():
+            return [(await each.get("/api/daily"))["unfinished"] for each in (ada, bea)]
+
+        assert await offered() == [None, None]
+        site.clock.set_wall(by=13 * HOUR)
+        assert await offered() == [state["code"], None]
+        site.clock.set_wall(by=12 * HOUR)
+        assert await offered() == [None, None]
+        assert (await ada.get("/api/daily/0001-01-01"))["unfinished"] is None
+
+
+@in_a_loop
 async def test_a_merge_keeps_the_first_try_and_one_that_is_under_way(sqlite_url, quick_bots):
     async with at_noon(sqlite_url) as site:
         phone, laptop = await site.person("Ada"), await site.person("Ada")

@@ -66,6 +66,7 @@ class Daily(TypedDict):
 
     `streak` counts the days in a row that you have played, up to `date` or, until you have played that, its eve.
     You were `late` if you finished once the day was over everywhere: nobody else sees that margin.
+    `unfinished` is your room for the eve of `date`, if you left it half way and it would still count.
     """
 
     date: str
@@ -74,6 +75,7 @@ class Daily(TypedDict):
     code: str | None
     streak: int
     late: bool
+    unfinished: str | None
 
 
 class DailyReport(Daily):

@@ -1,6 +1,6 @@
 """Reading a date's results. Margins spoil nothing; cards are shown only to someone who has played them all."""
 
-from datetime import date
+from datetime import date, timedelta
 from statistics import fmean
 from typing import Any
 
@@ -22,9 +22,9 @@ MOST_FRIENDS = 200
 _COUNTED = (tries.c.margin.is_not(None), ~tries.c.late)
 
 
-def summary(db: Connection, player: str, day: date) -> Daily:
+def summary(db: Connection, player: str, day: date, now: float) -> Daily:
     """`player` is empty for a stranger."""
-    return _summary(db, player, day, _try_of(db, player, day), None)
+    return _summary(db, player, day, now, _try_of(db, player, day), None)
 
 
 def report(db: Connection, player: str, day: date, now: float, url: str) -> DailyReport:
@@ -32,7 +32,7 @@ def report(db: Connection, player: str, day: date, now: float, url: str) -> Dail
     line = Line(deal.dealt(deal.shuffle_of(site_secret(db), day)), mine.moves) if mine and mine.moves else None
     expert = db.execute(select(experts).where(experts.c.date == str(day))).first()
     return {
-        **_summary(db, player, day, mine, line),
+        **_summary(db, player, day, now, mine, line),
         "open": not days.is_over(day, now),
         "expert": _rival(expert, line) if expert else None,
         "clubs": _clubs(db, player, day),
@@ -44,7 +44,7 @@ def _try_of(db: Connection, player: str, day: date) -> Row[Any] | None:
     return db.execute(select(tries).where(tries.c.player == player, tries.c.date == str(day))).first()
 
 
-def _summary(db: Connection, player: str, day: date, mine: Row[Any] | None, line: Line | None) -> Daily:
+def _summary(db: Connection, player: str, day: date, now: float, mine: Row[Any] | None, line: Line | None) -> Daily:
     return {
         "date": str(day),
         "yours": mine.margin if mine else None,
@@ -52,7 +52,14 @@ def _summary(db: Connection, player: str, day: date, mine: Row[Any] | None, line
         "code": mine.room if mine else None,
         "streak": _streak(db, player, day),
         "late": bool(mine and mine.late),
+        "unfinished": _unfinished(db, player, day - timedelta(days=1), now) if day > date.min else None,
     }
+
+
+def _unfinished(db: Connection, player: str, day: date, now: float) -> str | None:
+    """The room of a try that would still count."""
+    begun = None if days.is_over(day, now) else _try_of(db, player, day)
+    return begun.room if begun and begun.margin is None else None
 
 
 def _rival(row: Row[*tuple[Any, ...]], line: Line | None) -> DailyRival:

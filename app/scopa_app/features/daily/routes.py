@@ -38,7 +38,8 @@ async def daily_room(visit: Caller, response: Response, wish: DailyWish | None =
 @router.get("/api/daily")
 async def daily(visit: Caller, wish: Annotated[DailyWish, Query()]) -> Daily:
     """Your margin and your friends'. `date` must be today somewhere on Earth, and is UTC's if left out."""
-    return await visit.database.read(results.summary, visit.player_id or "", days.today(wish, visit.hub.clock.wall()))
+    now = visit.hub.clock.wall()
+    return await visit.database.read(results.summary, visit.player_id or "", days.today(wish, now), now)
 
 
 @router.get("/api/daily/{date}")

@@ -27,11 +27,14 @@ export function dailyButton(left) {
 
   /** Home may have been open since yesterday. */
   const current = () => (known.asked === today() ? known : {});
-  const go = () => (typeof current().yours === "number" ? navigate("/daily") : playDaily());
+  function stage() {
+    const { yours, code, unfinished } = current();
+    return typeof yours === "number" ? "done" : code ? "begun" : unfinished ? "unfinished" : "line";
+  }
+  const go = () => (["done", "unfinished"].includes(stage()) ? navigate("/daily") : playDaily());
   return () => {
-    const { yours, code, streak } = current();
-    const line = typeof yours === "number" ? "done" : code ? "begun" : "line";
-    const words = [t("home.daily"), " ", h("small", {}, t(`home.daily.${line}`, { margin: signed(yours ?? 0) }))];
+    const { yours, streak } = current();
+    const words = [t("home.daily"), " ", h("small", {}, t(`home.daily.${stage()}`, { margin: signed(yours ?? 0) }))];
     const label = [icon("deal"), h("span", {}, words), streak ? `🔥 ${streak}` : icon("next")];
     return button(label, go, "home-daily", { key: "daily" });
   };

@@ -29,9 +29,11 @@ export async function mount([date], left) {
   follow(report, ask, left);
 
   function view() {
-    const { date, today, yours } = report;
+    const { date, today, yours, unfinished } = report;
     const content = yours === null ? unplayed(report, date === today) : played(report, yours);
-    const panel = h("section", { class: "panel stack daily-page" }, days(date, today), content);
+    const eve =
+      date === today && unfinished && h("a", { class: "button", href: `/r/${unfinished}` }, t("daily.finish_eve"));
+    const panel = h("section", { class: "panel stack daily-page" }, days(date, today), content, eve);
     return frame(t("home.daily"), backLink("/", t("common.home")), panel);
   }
   return { view };

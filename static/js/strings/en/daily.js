@@ -4,6 +4,7 @@ export default {
   "rules.daily": "There is just one hand. Win it by as much as you can.",
   "daily.play": "Play today’s deal",
   "daily.carry_on": "Carry on",
+  "daily.finish_eve": "Finish yesterday’s deal",
   "daily.played": { one: "{names} has played it.", other: "{names} have played it." },
   "daily.others": "others",
   "daily.won": { one: "You win by {count} point", other: "You win by {count} points" },

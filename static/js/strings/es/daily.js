@@ -4,6 +4,7 @@ export default {
   "rules.daily": "Se juega una sola mano. Gánala por todo lo que puedas.",
   "daily.play": "Jugar la mano de hoy",
   "daily.carry_on": "Continuar",
+  "daily.finish_eve": "Terminar la mano de ayer",
   "daily.played": { one: "{names} ya la ha jugado.", other: "{names} ya la han jugado." },
   "daily.others": "otros",
   "daily.won": { one: "Ganas por {count} punto", other: "Ganas por {count} puntos" },

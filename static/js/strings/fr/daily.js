@@ -4,6 +4,7 @@ export default {
   "rules.daily": "Il n’y a qu’une donne. Gagnez-la avec le plus grand écart possible.",
   "daily.play": "Jouer la donne du jour",
   "daily.carry_on": "Reprendre",
+  "daily.finish_eve": "Finir la donne d’hier",
   "daily.played": { one: "{names} l’a déjà jouée.", other: "{names} l’ont déjà jouée." },
   "daily.others": "d’autres",
   "daily.won": { one: "Vous gagnez de {count} point", other: "Vous gagnez de {count} points" },

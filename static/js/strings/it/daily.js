@@ -4,6 +4,7 @@ export default {
   "rules.daily": "Si gioca una sola mano. Vincila con più scarto che puoi.",
   "daily.play": "Gioca la mano di oggi",
   "daily.carry_on": "Riprendi",
+  "daily.finish_eve": "Finisci la mano di ieri",
   "daily.played": { one: "{names} l’ha già giocata.", other: "{names} l’hanno già giocata." },
   "daily.others": "altri",
   "daily.won": { one: "Vinci di {count} punto", other: "Vinci di {count} punti" },

@@ -7,6 +7,7 @@ export default {
   "home.daily": "La mano del giorno",
   "home.daily.line": "Stesse carte per tutti",
   "home.daily.begun": "Riprendi",
+  "home.daily.unfinished": "Quella di ieri è a metà",
   "home.daily.done": "Oggi: {margin}",
   "home.code": "Codice o link",
   "home.played_before": "Hai già giocato?",
