@@ -11,7 +11,7 @@ from scopa_engine import bots
 from scopa_engine.bots import search
 from tests.browser.fit import assert_fits
 from tests.browser.playing import cards_in, play_move
-from tests.browser.screens import DESKTOP, assert_accessible, button, link
+from tests.browser.screens import DESKTOP, SMALL_PHONE, assert_accessible, button, link
 from tests.support.client import Person, gather, play_on
 from tests.support.clock import DAY, HOUR
 from tests.support.weeks import server_for_weeks
@@ -76,6 +76,7 @@ def test_two_friends_across_a_midnight(late_evening, visit, console_errors):
     finish(london, west, other, seed=2)
     london.locator("summary", has_text="North").click()
     expect(london.locator("[open] .daily-parting .card-face").first).to_be_visible()
+    expect(london.locator("[open] .daily-parting")).to_contain_text(re.compile("You (took|laid).*North (took|laid)"))
     assert_fits(london)
 
     link(rome, "Home").tap()
@@ -93,6 +94,29 @@ def test_two_friends_across_a_midnight(late_evening, visit, console_errors):
     rome.locator("summary", has_text="West").tap()
     assert_fits(rome)
     assert_accessible(rome)
+
+
+def test_a_deal_left_before_midnight_is_found_again_from_home(late_evening, visit):
+    page = visit(late_evening, size=SMALL_PHONE, timezone_id=ROME)
+    page.locator(".home-daily").tap()
+    code = code_of(page)
+    late_evening.advance(HOUR)
+    page.go_back()
+    expect(page.locator(".home-daily")).to_contain_text("Yesterday’s is unfinished")
+    page.locator(".home-daily").tap()
+    expect(button(page, "Play today’s deal")).to_be_visible()
+    assert_fits(page)
+    link(page, "Finish yesterday’s deal").tap()
+    assert code_of(page) == code
+
+
+def test_a_date_to_come_shows_today_and_one_long_over_promises_nobody(late_evening, visit):
+    tomorrow = Person(late_evening, "East").get("/api/daily", utc_offset=600)["date"]
+    page = visit(late_evening, f"/daily/{tomorrow}", timezone_id=LONDON)
+    expect(button(page, "Play today’s deal")).to_be_visible()
+    page.goto(f"{late_evening.url}/daily/2020-01-01")
+    expect(page.get_by_text("You did not play this one.")).to_be_visible()
+    expect(page.get_by_text("once they finish it")).to_have_count(0)
 
 
 def test_a_newcomer_is_dealt_it_in_one_tap(server, visit):

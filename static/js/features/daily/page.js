@@ -23,7 +23,10 @@ export async function mount([date], left) {
   /** Without a date, the page turns to the next at midnight. @returns {Promise<DailyReport & { today: string }>} */
   async function ask() {
     const today = (await fetchDaily()).date;
-    return { ...(await get(`/api/daily/${date ?? today}`)), today };
+    if (!date || date <= today) return { ...(await get(`/api/daily/${date ?? today}`)), today };
+    // A date that has not come yet gives way to today, unless this player began it further east.
+    const ahead = await get(`/api/daily/${date}`).catch(() => null);
+    return { ...(ahead?.code ? ahead : await get(`/api/daily/${today}`)), today };
   }
   const [report] = await Promise.all([ask(), me()]);
   follow(report, ask, left);

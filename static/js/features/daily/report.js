@@ -1,20 +1,20 @@
 /** A date's results: everyone's margin, and where each of them left your line. */
 
-import { cardFace } from "../../lib/cards.js";
+import { cardChip, cardFace } from "../../lib/cards.js";
 import { share } from "../../lib/clipboard.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
 import { GAMES } from "../../lib/games.js";
-import { cardName, listed, t } from "../../lib/i18n.js";
+import { cardName, listed, t, tParts } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { toldApart } from "../../lib/names.js";
 import { prefs } from "../../lib/prefs.js";
-import { moveWords } from "../../room/coach.js";
+import { chips } from "../../room/coach.js";
 import { signed } from "./today.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { DailyClub, DailyReport, DailyRival, Parting } from "../../wire.js" */
+/** @import { DailyClub, DailyReport, DailyRival, MoveState, Parting } from "../../wire.js" */
 /** @typedef {DailyRival & { player: string, name: string, face?: string, bot?: string }} Entry */
 
 const YOU = "you";
@@ -46,7 +46,7 @@ export function shareButton({ date, yours, expert, streak, late, url }) {
 }
 
 /** @param {DailyReport} report */
-export function standings({ yours, friends, expert, clubs, code }) {
+export function standings({ yours, friends, expert, clubs, code, open }) {
   /** @type {Entry[]} */
   const entries = [
     ...(yours === null ? [] : [{ player: YOU, name: t("table.you"), face: prefs.face, margin: yours }]),
@@ -59,7 +59,7 @@ export function standings({ yours, friends, expert, clubs, code }) {
     { class: "daily-standings stack" },
     entries.length > 0 && h("ol", { "aria-label": t("daily.margins") }, entries.map(entryRow)),
     code && !expert && h("p", { class: "muted" }, t("daily.expert.thinking")),
-    friends.length === 0 && h("p", { class: "muted" }, t("daily.no_friends")),
+    open && friends.length === 0 && h("p", { class: "muted" }, t("daily.no_friends")),
     played.length > 0 && h("ul", { "aria-label": t("home.clubs") }, played.map(clubRow)),
   );
 }
@@ -101,12 +101,16 @@ function parting({ table, hand, yours, theirs }, name) {
     const faces = cards.map((card) => cardFace(card, game));
     return [h("dt", {}, label), h("dd", {}, cards.length ? h("span", spoken, faces) : "–")];
   }
+  /** @param {"you" | "they"} who @param {MoveState} move */
+  function told(who, { card, take }) {
+    const params = { name: h("bdi", {}, name), card: cardChip(card, game), take: chips(take, game) };
+    return h("p", {}, tParts(`table.${who}_${take.length ? "took" : "laid"}`, params));
+  }
   return h(
-    "dl",
+    "div",
     { class: "daily-parting" },
-    laidOut(t("daily.table"), table),
-    laidOut(t("daily.hand"), hand),
-    [h("dt", {}, t("table.you")), h("dd", {}, moveWords(yours, game))],
-    [h("dt", {}, h("bdi", {}, name)), h("dd", {}, moveWords(theirs, game))],
+    h("dl", {}, laidOut(t("daily.table"), table), laidOut(t("daily.hand"), hand)),
+    told("you", yours),
+    told("they", theirs),
   );
 }
