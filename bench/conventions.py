@@ -1,4 +1,4 @@
-"""How often a bot keeps a Scopone player's conventions, with itself as partner: `python -m bench.conventions expert`."""
+"""How often a bot keeps a Scopone player's conventions, as its own partner: `python -m bench.conventions expert`."""
 
 from collections import defaultdict
 from random import Random
