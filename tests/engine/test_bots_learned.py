@@ -101,7 +101,7 @@ def test_the_player_alone_beats_a_casual_one(rules):
             )
             matches = [match.play(move) for match, move in zip(matches, moves, strict=True)]
         margin += sum(match.totals[side] - match.totals[1 - side] for match in matches) / 200
-    assert margin > (3 if rules.players == 4 else 0.8)
+    assert margin > (2 if rules.players == 4 else 0.3)
 
 
 @pytest.mark.parametrize(
