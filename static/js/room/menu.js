@@ -63,6 +63,7 @@ export function openMenu(room) {
     ];
     const body = [
       callLink(room.state),
+      real,
       terms === "practice" && item(t("common.lessons"), async () => (await room.extras()).openLessons()),
       toggle(t("menu.sound"), "", prefs.sound, (on) => setPref("sound", on)),
       item([icon("settings"), t("common.settings")], openSettings),
