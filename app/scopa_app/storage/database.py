@@ -10,7 +10,7 @@ import structlog
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
-from scopa_app import metrics
+from scopa_app import costs, metrics
 from scopa_app.clock import SYSTEM, Clock
 from scopa_app.storage.engines import cause, connect
 from scopa_app.wire.errors import Refusal
@@ -61,14 +61,14 @@ class Database:
                     raise
                 return attempt()  # the connection had lain idle since before the database restarted
 
-        return await self._run(self._read_threads, run)
+        return await self._run(self._read_threads, costs.metered(run))
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
             with self._writer.begin() as db:
                 return query(db, *args, **kwargs)
 
-        return await self._run(self._write_thread, run)
+        return await self._run(self._write_thread, costs.metered(run, writing=True))
 
     def close(self) -> None:
         for threads, engine in ((self._write_thread, self._writer), (self._read_threads, self._reader)):
