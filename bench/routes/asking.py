@@ -1,0 +1,103 @@
+"""What to hammer: every route of the OpenAPI document, and those that it leaves out."""
+
+import re
+from base64 import urlsafe_b64encode
+from typing import Any, NamedTuple
+
+import orjson
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from bench.routes.hammer import NTH, SOCKET, Order
+from bench.routes.world import Visitor
+
+PAGES = """
+    / /matches /r/{code} /m/{match_id} /m/{match_id}/replay /c/{code} /t/{tournament_id} /daily /puzzles /nowhere
+    /favicon.ico /static/js/main.js /static/cards/napoletane.svg /docs /docs/swagger/swagger-ui-bundle.js /openapi.json
+"""
+_PARAMETER = re.compile(r"(?:(?<=/)(\w+)/|(?<==))\{(\w+)\}")
+_POINT = (
+    ec.generate_private_key(ec.SECP256R1()).public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+)
+
+
+class Route(NamedTuple):
+    """`body` names its schema, or is `?` if that has no name."""
+
+    method: str
+    path: str
+    body: str = ""
+    connections: int = 6
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.path}"
+
+
+def routes_of(document: dict[str, Any]) -> list[Route]:
+    found = [
+        Route(method.upper(), path + _query(operation), _schema(operation))
+        for path, operations in document["paths"].items()
+        for method, operation in operations.items()
+    ]
+    others = [*(Route("GET", path) for path in PAGES.split()), Route(SOCKET, "/api/rooms/{code}/ws")]
+    return sorted(found + others, key=lambda route: route.method not in ("GET", SOCKET))
+
+
+def order_for(route: Route, visitor: Visitor, origin: str, seconds: float) -> tuple[Order, bool]:
+    """And whether all of it could be filled in. What could not is sent all the same, as nonsense."""
+    gaps: list[str] = []
+
+    def path(nth: int) -> str:
+        def fill(found: re.Match[str]) -> str:
+            before, name = found.groups()
+            if not (values := visitor.has.get(before) or visitor.has.get(name)):
+                gaps.append(name)
+            return found[0].replace(f"{{{name}}}", values[nth % len(values)] if values else "0")
+
+        return _PARAMETER.sub(fill, route.path)
+
+    paths = list(dict.fromkeys(map(path, range(max(map(len, visitor.has.values()))))))
+    body = _bodies(visitor, origin).get(route.body)
+    headers = {"x-forwarded-for": visitor.address, "accept-encoding": "gzip, br"}
+    headers |= {"authorization": f"Bearer {visitor.token}"} if visitor.token else {}
+    text = orjson.dumps(body or {}).decode() if route.body else ""
+    filled = not gaps and (body is not None or not route.body)
+    return Order(route.method, origin, paths, headers, text, route.connections, seconds), filled
+
+
+def _query(operation: dict[str, Any]) -> str:
+    """What is required, and the longest page."""
+    asked = [each for each in operation.get("parameters", []) if each["in"] == "query"]
+    pairs = [f"{each['name']}={{{each['name']}}}" for each in asked if each.get("required")]
+    pairs += ["limit=100" for each in asked if each["name"] == "limit"]
+    return "?" + "&".join(pairs) if pairs else ""
+
+
+def _schema(operation: dict[str, Any]) -> str:
+    """Of a choice of bodies, the first."""
+    body = orjson.dumps(operation.get("requestBody", {})).decode()
+    return next(iter(re.findall(r'"\$ref":"[^"]*/(\w+)"', body)), "?") if "requestBody" in operation else ""
+
+
+def _bodies(visitor: Visitor, origin: str) -> dict[str, object]:
+    player = visitor.has["player"][0]
+    keys = {"p256dh": urlsafe_b64encode(_POINT).decode(), "auth": "A" * 22}
+    return {
+        **{name: {} for name in ("Attempt", "DailyWish", "Entering", "Heartbeat", "NewRoom", "Relinking", "SeatUs")},
+        "ClubChange": {"name": f"Circolo {NTH}"},
+        "Distance": {"blocked": True},
+        "Guest": {"player": player},
+        "Listing": {"listed": False},
+        "Naming": {"name": f"Visitor {NTH}"},
+        "NewClub": {"name": "Circolo"},
+        "NewTournament": {"format": "round_robin"},
+        "Preferences": {"preferences": {"deck": NTH}},
+        "Redemption": {"secret": visitor.has["secret"][0]},
+        "Role": {"organiser": True},
+        "Ruling": {"how": "replay"},
+        "Saying": {"id": NTH, "text": "Ciao"},
+        "SeasonEnd": {"season": 1},
+        "Sit": {"id": NTH, "type": "say", "text": "Ciao"},  # the first command stands for them all
+        "Subscription": {"endpoint": f"{origin}/push/{NTH}", "keys": keys},
+        "Substitution": {"out": player, "by": visitor.has["spare"][0]},
+    }

@@ -1,0 +1,150 @@
+"""All that is costly to ask about: Scientifico matches to 101, a player with 5,000 matches, and a full club."""
+
+import random
+import time
+from itertools import count
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, func, select, text, update
+
+from bench.clubs import _add_matches
+from bench.seeding import add_past_matches, transaction
+from scopa_app.features import combined
+from scopa_app.features.clubs import membership, running, standings
+from scopa_app.features.clubs.tables import clubs, members
+from scopa_app.features.clubs.tournaments import founding, store
+from scopa_app.features.clubs.tournaments import running as tournament_running
+from scopa_app.features.clubs.tournaments.tables import tournaments
+from scopa_app.live.live_room import entropy
+from scopa_app.main import FEATURES
+from scopa_app.rooms.act import Act
+from scopa_app.rooms.codes import new_code
+from scopa_app.rooms.decide import decide
+from scopa_app.rooms.lobby import open_room
+from scopa_app.rooms.room import Player, Room
+from scopa_app.storage import identities, room_log
+from scopa_app.storage.tables import log, match_seats, matches, tallies
+from scopa_app.wire.api import NewRoom
+from scopa_app.wire.clubs import NewClub
+from scopa_app.wire.commands import Play, Ready, Sit, Start
+from scopa_app.wire.tournaments import MOST_ENTRANTS, NewTournament
+from scopa_engine import Rules
+from scopa_engine.cards import names
+
+OWN_MATCHES = CLUB_MATCHES = 5_000
+LONG_MATCHES = 300
+"""So many that a visitor can keep asking about one that the server has not seen."""
+
+_TOLD = combined(*FEATURES).subscribers
+
+
+class Visitor(NamedTuple):
+    """Someone whom the limits have never met. `has` fills a path's parameters, by name or by the word before."""
+
+    token: str
+    address: str
+    has: dict[str, list[str]]
+
+
+class World:
+    """Make it before any other room in the database is playing."""
+
+    def __init__(self, url: str) -> None:
+        self._url, self._numbers, self._club = url, count(1), ""
+        with transaction(url) as db:
+            crowd = [identities.create(db, f"Member {n}", time.time())[0] for n in range(membership.MOST_MEMBERS - 1)]
+            self._crowd = crowd
+            self._hero = identities.create(db, "Visitor", time.time())[0]
+            long = NewRoom(preset="scientifico", players=4, target=101)
+            self.long_matches = _past_matches(db, [self._hero, *crowd[:3]], long, LONG_MATCHES)
+            _past_matches(db, [self._hero, crowd[0]], NewRoom(), OWN_MATCHES - LONG_MATCHES)
+            db.execute(text("ANALYZE"))
+
+    def visitor(self) -> Visitor:
+        """A new player, who inherits the last one's matches and runs the club. What that one destroyed is rebuilt."""
+        number, now = next(self._numbers), time.time()
+        with transaction(self._url) as db:
+            hero, token = identities.create(db, "Visitor", now)
+            db.execute(update(match_seats).where(match_seats.c.player == self._hero.id), {"player": hero.id})
+            db.execute(update(tallies).where(tallies.c.owner == self._hero.id), {"owner": hero.id})
+            club = self._mend_club(db, number)
+            db.execute(members.delete().where(members.c.player == self._hero.id))
+            membership.enrol(db, self._club, hero.id, now, organiser=True)
+            tournament, game = self._mend_tournament(db, club)
+            room = _dealt(db, [hero, self._crowd[0]], NewRoom(coach="on"))
+            while room.match and room.match.turn != 0:
+                room = _play(db, room, [hero, self._crowd[0]])
+            has = {
+                "match_id": random.sample(self.long_matches, LONG_MATCHES),
+                "secret": [identities.make_key(db, hero.id, now)],
+            }
+        self._hero = hero
+        one = {"code": room.code, "clubs": club, "c": club, "tournament_id": tournament, "room": game}
+        one |= {"player": self._crowd[1].id, "number": "8", "seasons": "1", "seat": "0"}
+        one |= {"spare": self._crowd[-1].id, "date": time.strftime("%Y-%m-%d", time.gmtime())}
+        return Visitor(token, f"2001:db8:ffff:{number:x}::1", has | {name: [each] for name, each in one.items()})
+
+    def _mend_club(self, db: Connection, number: int) -> str:
+        now, ids = time.time(), [each.id for each in self._crowd]
+        club = db.execute(select(clubs.c.code, clubs.c.season).where(clubs.c.id == self._club)).first()
+        if not club or club.season > 1:
+            made = running.found(db, ids[0], NewClub(name="Circolo"), Rules.preset("scopa"), now)
+            _add_matches(db, made, ids, CLUB_MATCHES + number, now)  # the number of matches also seeds their ids
+            self._club = made.id
+        there = set(db.scalars(select(members.c.player).where(members.c.club == self._club)))
+        for player in set(ids) - there:
+            membership.enrol(db, self._club, player, now)
+        return str(db.scalar(select(clubs.c.code).where(clubs.c.id == self._club)))
+
+    def _mend_tournament(self, db: Connection, club: str) -> tuple[str, str]:
+        """The largest round robin, and the room of one of its games."""
+        now, ids, row = time.time(), [each.id for each in self._crowd[:MOST_ENTRANTS]], tournaments.c
+        for unstarted in db.scalars(select(row.id).where(row.club == self._club, row.status == "open")).all():
+            founding.cancel(db, unstarted, ids[0], now)
+        if not (found := db.scalar(select(row.id).where(row.club == self._club, row.status == "playing"))):
+            wish = NewTournament(format="round_robin", entrants=[[each] for each in ids])
+            found = founding.found(db, club, ids[0], wish, now)[1]
+            known = store.member_names(db, self._club, ids), standings.strengths(db, self._club, ids)
+            store.change(db, store.find(db, found), lambda made: tournament_running.start(made, *known), now, _TOLD)
+        return found, store.find(db, found).tournament.rounds[-1].games[-1].room or ""
+
+
+def _past_matches(db: Connection, people: list[Player], wish: NewRoom, how_many: int) -> list[str]:
+    """One is played at random, and the rest are copies of it."""
+    room = _dealt(db, people, wish)
+    while room.match and room.match.winner is None:
+        room = _play(db, room, people)
+    its_row = update(matches).where(matches.c.room == room.code)
+    db.execute(its_row, {"status": "playing"})
+    add_past_matches(db, how_many - 1)
+    db.execute(its_row, {"status": "finished"})
+    return list(db.scalars(select(matches.c.id).where(matches.c.room == room.code)))
+
+
+def _dealt(db: Connection, people: list[Player], wish: NewRoom) -> Room:
+    change = open_room(new_code(entropy()), Act(people[0], 1, time.time(), entropy), wish)
+    room_log.append(db, [change], _TOLD)
+    room = change.after
+    for person in people[1:]:
+        room = _do(db, room, person, Sit(id="sit", type="sit"))
+    return _do(db, room, people[0], Start(id="start", type="start"))
+
+
+def _play(db: Connection, room: Room, people: list[Player]) -> Room:
+    """One card, or the next deal."""
+    match = room.match
+    assert match
+    if match.turn is None:
+        for person in people:
+            room = _do(db, room, person, Ready(id=f"ready {match.number}", type="ready", deal=match.number))
+        return room
+    move = random.choice(match.legal_moves())
+    play = Play(id=f"play {match.ply}", type="play", ply=match.ply, card=str(move.card), take=names(move.take))
+    return _do(db, room, people[match.turn], play)
+
+
+def _do(db: Connection, room: Room, person: Player, command: Any) -> Room:
+    seq = db.execute(select(func.max(log.c.seq)).where(log.c.room == room.code)).scalar_one()
+    change = decide(room, Act(person, seq + 1, time.time(), entropy), command)
+    room_log.append(db, [change], _TOLD)
+    return change.after
