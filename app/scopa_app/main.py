@@ -1,6 +1,7 @@
 """The application factory: it makes each part and hands it what it needs."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -35,6 +36,9 @@ from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
 from scopa_app.web.visit import Parts
 
+SWITCH_SECONDS = 0.0005
+"""How long a thread that computes may keep the others waiting. A move meets that wait at each of its hops."""
+
 FEATURES = (
     history.FEATURE,
     preferences.FEATURE,
@@ -62,6 +66,7 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
         limits = Limits(settings, clock)
         app.state.parts = Parts(settings, database, hub, limits, added.gates)
         _calm_the_collector()
+        sys.setswitchinterval(SWITCH_SECONDS)
         async with hub.running(added.work):
             hub.supervisor.keep("load", partial(limits.watch, hub.writer.delay))
             yield

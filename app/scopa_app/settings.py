@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     log_format: Literal["auto", "json", "text"] = "auto"
     push_hosts: str = ""
     rate_limits: bool = True
+    limit_scale: float = Field(default=1, gt=0, allow_inf_nan=False)
     max_sockets: int = Field(default=20_000, ge=1)
     bot_pause_ms: int = Field(default=1600, ge=0)
     bot_processes: int | None = Field(default=None, ge=1)

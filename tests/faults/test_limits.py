@@ -38,7 +38,7 @@ def visitor(server, name=None, address=None):
 
 
 def allowed_before_refusal(request):
-    for allowed in range(200):
+    for allowed in range(1000):
         if (response := request()).status_code == 429:
             assert_problem(response, 429, "rate_limited")
             assert int(response.headers["retry-after"]) > 0
@@ -58,7 +58,7 @@ def guarded(limited_server):
 
 def test_new_players(guarded):
     stranger = visitor(guarded)
-    assert allowed_before_refusal(lambda: stranger.http.post("/api/players", json={"name": "Again"})) >= 60
+    assert allowed_before_refusal(lambda: stranger.http.post("/api/players", json={"name": "Again"})) >= 300
 
 
 def test_one_ipv6_household_is_one_address(guarded):
@@ -68,7 +68,8 @@ def test_one_ipv6_household_is_one_address(guarded):
 
 def test_new_rooms(guarded):
     host = visitor(guarded, "Host")
-    assert allowed_before_refusal(lambda: host.http.post("/api/rooms")) >= 60
+    assert 60 <= allowed_before_refusal(lambda: host.http.post("/api/rooms")) < 600
+    assert visitor(guarded, "Classmate", {"x-forwarded-for": host.headers["x-forwarded-for"]}).open_room()
 
 
 def test_wrong_codes_hide_other_rooms_but_not_ones_own(guarded):
@@ -90,8 +91,9 @@ def test_commands(guarded):
 
 
 def test_requests(guarded):
-    request = "GET /api/matches/0/report HTTP/1.1\r\nHost: here\r\nX-Forwarded-For: {x-forwarded-for}\r\n\r\n"
-    with raw_connection(guarded, request.format_map(new_address()).encode() * 800) as flood:
+    headers = "".join(f"{name}: {value}\r\n" for name, value in visitor(guarded, "Flooder").headers.items())
+    request = f"GET /api/matches/0/report HTTP/1.1\r\nHost: here\r\n{headers}\r\n"
+    with raw_connection(guarded, request.encode() * 800) as flood:
         answers = b""
         while b"rate_limited" not in answers:
             more = flood.recv(65536)
@@ -120,13 +122,14 @@ def test_links_to_another_device(guarded):
     assert allowed_before_refusal(lambda: traveller.http.post("/api/handovers")) >= 30
 
 
-def test_sockets(guarded):
-    code, hoarder = visitor(guarded, "Host").open_room(), visitor(guarded)
-    held = [hoarder.connect(code) for _ in range(SOCKETS_PER_ADDRESS)]
+def test_sockets(start_server):
+    server = start_server(rate_limits=True, limit_scale=1 / 8)
+    code, hoarder = visitor(server, "Host").open_room(), visitor(server)
+    held = [hoarder.connect(code) for _ in range(SOCKETS_PER_ADDRESS // 8)]
     refused = hoarder.connect(code)
     assert all(line.state for line in held)
     assert (refused.first["code"], close_code(refused)) == ("rate_limited", TRY_AGAIN_LATER)
-    assert visitor(guarded).connect(code).state
+    assert visitor(server).connect(code).state
     for line in held:
         cut_off(line)
     wait_until(lambda: hoarder.connect(code).state, "a place to come free")

@@ -23,7 +23,7 @@ class Credentials(Origins):
     def __init__(self, connection: HTTPConnection, settings: Settings, database: Database) -> None:
         super().__init__(connection, settings)
         self.database = database
-        self.token = bearer_token(connection) or connection.cookies.get(COOKIE)
+        self.token = token_of(connection)
         self.player: Player | None = None
 
     async def identify(self) -> None:
@@ -70,6 +70,10 @@ class Credentials(Origins):
             self.connection.url.netloc,
         )
         response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    return bearer_token(connection) or connection.cookies.get(COOKIE)
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:

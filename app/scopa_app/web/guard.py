@@ -7,6 +7,7 @@ from collections.abc import Awaitable
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from scopa_app.web.pacing import paced
 from scopa_app.web.problems import problem_response
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.parsing import LARGEST_MESSAGE, parse_json
@@ -35,7 +36,11 @@ class Guard:
             await send(message)
 
         try:
-            await self._app(scope, await _checked(scope, receive), send_with_headers)
+            try:
+                app, receive = self._app, await _checked(scope, receive)
+            except Refusal as refusal:
+                app = problem_response(refusal)
+            await paced(app, scope, receive, send_with_headers)
         except Refusal as refusal:
             await problem_response(refusal)(scope, receive, send_with_headers)
         except asyncio.CancelledError:  # the server is stopping, and has waited long enough

@@ -1,4 +1,4 @@
-"""How much anyone may ask of the server. Each limit is far above what a large family behind one address uses."""
+"""How much anyone may ask of the server. An address has room for a school of 200."""
 
 import asyncio
 from collections import Counter
@@ -12,33 +12,70 @@ from starlette.requests import HTTPConnection
 from scopa_app import metrics
 from scopa_app.clock import SYSTEM, Clock
 from scopa_app.settings import Settings
+from scopa_app.web.shares import Shares
 from scopa_app.wire.errors import Refusal
 
-SOCKETS_PER_ADDRESS = 300
+SOCKETS_PER_ADDRESS = 1000
+LONG_POLL_SECONDS = 10
+"""Long polls count as sockets, so this is how soon one may come free."""
+
 ADMITTED_AT_ONCE = 50
 """After a restart everyone reconnects together. They queue here, and not at the database, where waiting is failure."""
 
 OVERLOADED_LAG_SECONDS = 0.15
 _PROBE_SECONDS = 0.25
+_ROUNDING_SECONDS = 0.001
+
+
+class Address(str):
+    """The key of everyone behind one router, as against that of one player."""
+
+    __slots__ = ()
 
 
 class Allowance:
-    """A burst at once, refilled at a steady rate. It keeps, for each key, when the allowance will be whole again."""
+    """A burst at once, refilled at a steady rate. It keeps, for each key, when the allowance will be whole again.
 
-    def __init__(self, what: str, *, burst: int, per_minute: int, enforced: bool, clock: Clock = SYSTEM) -> None:
+    `crowd` is the burst and the rate for an `Address`, if they are wider.
+    """
+
+    def __init__(
+        self,
+        what: str,
+        *,
+        burst: int,
+        per_minute: int,
+        enforced: bool,
+        clock: Clock = SYSTEM,
+        crowd: tuple[int, int] | None = None,
+        scale: float = 1,
+    ) -> None:
+        def cost_and_depth(burst: int, per_minute: int) -> tuple[float, float]:
+            cost = 60 / (per_minute * scale)
+            return cost, max(0, burst * scale - 1) * cost
+
         self._what, self._enforced, self._clock = what, enforced, clock
-        self._cost = 60 / per_minute
-        self._depth = (burst - 1) * self._cost
+        self._for_one = cost_and_depth(burst, per_minute)
+        self._for_crowd = cost_and_depth(*crowd) if crowd else self._for_one
         self._whole_at: dict[str, float] = {}
 
-    def check(self, key: str) -> None:
-        if self._whole_at.get(key, 0) - self._clock.now() > self._depth:
-            raise Refusal("rate_limited", f"Too many {self._what}: wait a little and try again")
+    def check(self, key: str, *more: str) -> None:
+        now, wait, spent = self._clock.now(), 0.0, key
+        for each in (key, *more):
+            _, depth = self._for_crowd if isinstance(each, Address) else self._for_one
+            if (over := self._whole_at.get(each, 0) - now - depth) > wait:
+                wait, spent = over, each
+        if wait > _ROUNDING_SECONDS:
+            what = f"{self._what} from your address" if isinstance(spent, Address) else self._what
+            raise Refusal("rate_limited", f"Too many {what}: wait a little and try again", retry_after=wait)
 
-    def spend(self, key: str) -> None:
+    def spend(self, key: str, *more: str) -> None:
+        """From all of them, or from none."""
         if self._enforced:
-            self.check(key)
-            self._whole_at[key] = max(self._whole_at.get(key, 0), self._clock.now()) + self._cost
+            self.check(key, *more)
+            for each in (key, *more):
+                cost, _ = self._for_crowd if isinstance(each, Address) else self._for_one
+                self._whole_at[each] = max(self._whole_at.get(each, 0), self._clock.now()) + cost
 
     def prune(self) -> None:
         now = self._clock.now()
@@ -48,16 +85,20 @@ class Allowance:
 class Limits:
     def __init__(self, settings: Settings, clock: Clock = SYSTEM) -> None:
         self._enforced, self._clock = settings.rate_limits, clock
-        allow = partial(Allowance, enforced=settings.rate_limits, clock=clock)
+        allow = partial(Allowance, enforced=settings.rate_limits, clock=clock, scale=settings.limit_scale)
         self.commands = allow("commands", burst=100, per_minute=1200)
-        self.requests = allow("requests", burst=300, per_minute=1800)
+        self.requests = allow("requests", burst=300, per_minute=1800, crowd=(3000, 18_000))
         self.chat = allow("messages", burst=6, per_minute=20)
-        self.players = allow("new players from your address", burst=60, per_minute=10)
-        self.rooms = allow("new rooms from your address", burst=60, per_minute=10)
-        self.wrong_codes = allow("wrong room codes from your address", burst=30, per_minute=10)
-        self.wrong_keys = allow("wrong links and passkeys from your address", burst=20, per_minute=5)
+        self.players = allow("new players", burst=300, per_minute=30)
+        self.rooms = allow("new rooms", burst=60, per_minute=10, crowd=(600, 60))
+        self.wrong_codes = allow("wrong room codes", burst=30, per_minute=10, crowd=(150, 20))
+        self.wrong_keys = allow("wrong links and passkeys", burst=20, per_minute=5)
         self.hints = allow("hints", burst=20, per_minute=60)
-        self.heavy = allow("reviews, downloads and links", burst=30, per_minute=20)
+        self.heavy = allow("reviews, downloads and links", burst=30, per_minute=20, crowd=(900, 200))
+        self.shares = Shares(settings.limit_scale, clock)
+        self.club_codes: set[str] = set()
+        """Of clubs that are in use. Home tries a typed code as a room's first, and with these that is no guess."""
+        self._sockets_per_address = max(1, SOCKETS_PER_ADDRESS * settings.limit_scale)
         self._max_sockets = settings.max_sockets
         self._sockets: Counter[str] = Counter()
         self.doorway = asyncio.Semaphore(ADMITTED_AT_ONCE)
@@ -74,8 +115,9 @@ class Limits:
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
-        if self._enforced and self._sockets[address] >= SOCKETS_PER_ADDRESS:
-            raise Refusal("rate_limited", "Too many connections from your address: close some tabs")
+        if self._enforced and self._sockets[address] >= self._sockets_per_address:
+            message = "Too many connections from your address: close some tabs"
+            raise Refusal("rate_limited", message, retry_after=LONG_POLL_SECONDS)
         self._sockets[address] += 1
         self._open += 1
         try:
@@ -95,18 +137,19 @@ class Limits:
                 await self._clock.sleep(probe)
                 late = max(self._clock.now() - began - probe, commit_delay())
                 self._lag += (min(late, 0.5) - self._lag) / 8
+            self.club_codes.clear()
             for allowance in vars(self).values():
-                if isinstance(allowance, Allowance):
+                if isinstance(allowance, Allowance | Shares):
                     allowance.prune()
 
 
-def address_of(connection: HTTPConnection) -> str:
+def address_of(connection: HTTPConnection) -> Address:
     """One household has a whole IPv6 /64, so that counts as one address."""
     host = connection.client.host if connection.client else ""
     try:
         address = ip_address(host)
     except ValueError:
-        return host
+        return Address(host)
     if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return host
+        return Address(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return Address(host)

@@ -59,7 +59,7 @@ async def delete_identity(visit: Caller, response: Response) -> None:
 async def continue_on_another_device(visit: Caller) -> Handover:
     """The secret follows a `#`, so neither a link preview nor a log ever sees it."""
     player = visit.known_player()
-    visit.limits.heavy.spend(visit.address)
+    visit.spend(visit.limits.heavy)
     secret = await visit.database.write(identities.offer_handover, player.id, visit.hub.clock.wall())
     url, whereabouts = visit.link(f"/continue#{secret}")
     return {"url": url, "qr": qr_image(url), "seconds": identities.HANDOVER_SECONDS, **whereabouts}
@@ -69,7 +69,7 @@ async def continue_on_another_device(visit: Caller) -> Handover:
 async def make_key(visit: Caller) -> KeyLink:
     """A new key cancels the old. Only its hash is kept, so it cannot be shown again."""
     player = visit.known_player()
-    visit.limits.heavy.spend(visit.address)
+    visit.spend(visit.limits.heavy)
     secret = await visit.database.write(identities.make_key, player.id, visit.hub.clock.wall())
     url, whereabouts = visit.link(f"/continue#{secret}")
     return {"url": url, **whereabouts}
@@ -84,7 +84,7 @@ async def cancel_key(visit: Caller) -> None:
 @router.post("/handovers/whose")
 async def whose_handover(redemption: Redemption, visit: Caller) -> Whose:
     """Uses nothing up. A POST, so that the secret is in no address."""
-    visit.limits.heavy.spend(visit.address)
+    visit.spend(visit.limits.heavy)
     if (owner := await _owner(visit, _secret(redemption))) is None:
         return {"player": None}
     whose = Whose(player=_identity(owner))
@@ -145,6 +145,7 @@ def _secret(redemption: Redemption) -> str:
 
 def _sign_in(visit: Visit, response: Response, player: Player, token: str) -> NewIdentity:
     visit.remember(response, token)
+    visit.limits.shares.recognise(token, player.id)
     return {**_identity(player), "token": token}
 
 

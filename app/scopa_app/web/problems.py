@@ -1,6 +1,7 @@
 """Every HTTP error has the same shape: a code and a sentence."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -22,8 +23,15 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 def problem_response(refusal: Refusal, headers: Mapping[str, str] | None = None) -> JSONResponse:
     metrics.REFUSALS.labels(refusal.problem["code"]).inc()
     if refusal.status in (429, 503):
-        headers = {"retry-after": "2"}
+        headers = {"retry-after": str(_seconds_to_wait(refusal))}
     return JSONResponse(refusal.problem, refusal.status, headers)
+
+
+def _seconds_to_wait(refusal: Refusal) -> int:
+    if refusal.retry_after is not None:
+        return max(1, ceil(refusal.retry_after))
+    # Invitations are counted by the day. Nobody knows when a server will be less busy.
+    return 24 * 3600 if refusal.problem["code"] == "too_many_invitations" else 2
 
 
 def explain_errors(app: FastAPI) -> None:

@@ -123,8 +123,12 @@ class Problem(TypedDict):
 
 
 class Refusal(Exception):
-    def __init__(self, code: ErrorCode, message: str, details: Details | None = None) -> None:
+    def __init__(
+        self, code: ErrorCode, message: str, details: Details | None = None, *, retry_after: float | None = None
+    ) -> None:
+        """`retry_after` is in how many seconds the same request would be let through, where that is known."""
         super().__init__(message)
+        self.retry_after = retry_after
         self.problem = Problem(code=code, message=message)
         if details:
             self.problem["details"] = details

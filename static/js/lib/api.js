@@ -16,8 +16,13 @@ export class ApiError extends Error {
 /** Whether trying again later may work. @param {unknown} error */
 export const mayPass = (error) => error instanceof ApiError && ["unavailable", "busy"].includes(error.problem.code);
 
+/** By path, the end of a 429's `Retry-After`. What the page asks again by itself is a GET, which waits for it. */
+const rests = new Map();
+
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 async function request(method, path, body) {
+  const [route] = path.split("?");
+  if (method === "GET" && rests.has(route)) await rests.get(route);
   let response, answer;
   try {
     const json = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
@@ -27,6 +32,10 @@ async function request(method, path, body) {
   } catch {
     // No network, or a proxy's own error page.
     throw new ApiError({ code: "unavailable", message: `${method} ${path} got no answer` });
+  }
+  if (method === "GET" && response.status === 429) {
+    const ms = 1000 * Number(response.headers.get("retry-after"));
+    rests.set(route, new Promise((over) => setTimeout(over, ms)).then(() => rests.delete(route)));
   }
   if (!response.ok) throw new ApiError(answer);
   return answer;

@@ -13,15 +13,16 @@ async def reach(visit: Visit, address: str) -> access.Club:
     """An address that has guessed too often learns nothing more, but its members keep their own clubs."""
     wrong_codes = visit.limits.wrong_codes
     if visit.player is None:
-        wrong_codes.check(visit.address)
+        visit.check(wrong_codes)
     try:
         club = await visit.database.read(access.find, address, visit.player_id)
     except Refusal as refusal:
         if refusal.problem["code"] == "unknown_club":
-            wrong_codes.spend(visit.address)
+            visit.spend(wrong_codes)
         raise
+    visit.limits.club_codes.add(club.code)
     if not club.member:
-        wrong_codes.check(visit.address)
+        visit.check(wrong_codes)
     return club
 
 

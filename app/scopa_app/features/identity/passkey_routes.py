@@ -28,7 +28,7 @@ async def options_for_a_new_passkey(visit: Caller) -> dict[str, Any]:
     from scopa_app.features.identity import ceremonies
 
     player, site = visit.known_player(), site_of(visit)
-    visit.limits.heavy.spend(visit.address)
+    visit.spend(visit.limits.heavy)
     passkeys.check_room_for_one_more(held := await visit.database.read(passkeys.of, player.id))
     challenge = await visit.database.write(passkeys.challenge, player.id, visit.hub.clock.wall())
     return ceremonies.making_options(site, challenge, player, [each["id"] for each in held])
@@ -39,7 +39,7 @@ async def add_passkey(answer: PasskeyAnswer, visit: Caller) -> None:
     from scopa_app.features.identity import ceremonies
 
     row = {"player": visit.known_player().id, "name": visit.device_name, "created_at": visit.hub.clock.wall()}
-    visit.limits.heavy.spend(visit.address)
+    visit.spend(visit.limits.heavy)
     await visit.database.write(passkeys.add, answer.challenge, row | ceremonies.made(site_of(visit), answer))
 
 
@@ -55,7 +55,7 @@ async def options_for_coming_back(visit: Caller) -> dict[str, Any]:
     from scopa_app.features.identity import ceremonies
 
     site = site_of(visit)
-    visit.limits.heavy.spend(visit.address)
+    visit.spend(visit.limits.heavy)
     return ceremonies.using_options(site, await visit.database.write(passkeys.challenge, "", visit.hub.clock.wall()))
 
 
