@@ -15,7 +15,7 @@ PAGES = """
     / /matches /r/{code} /m/{match_id} /m/{match_id}/replay /c/{code} /t/{tournament_id} /daily /puzzles /nowhere
     /favicon.ico /static/js/main.js /static/cards/napoletane.svg /docs /docs/swagger/swagger-ui-bundle.js /openapi.json
 """
-_PARAMETER = re.compile(r"(?:(?<=/)(\w+)/|(?<==))\{(\w+)\}")
+_PARAMETER = re.compile(r"(?:(\w+)/)?\{(\w+)\}")
 _POINT = (
     ec.generate_private_key(ec.SECP256R1()).public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
 )
@@ -86,7 +86,7 @@ def _bodies(visitor: Visitor, origin: str) -> dict[str, object]:
         **{name: {} for name in ("Attempt", "DailyWish", "Entering", "Heartbeat", "NewRoom", "Relinking", "SeatUs")},
         "ClubChange": {"name": f"Circolo {NTH}"},
         "Distance": {"blocked": True},
-        "Guest": {"player": player},
+        "Guest": {"player": visitor.has["opponent"][0]},
         "Listing": {"listed": False},
         "Naming": {"name": f"Visitor {NTH}"},
         "NewClub": {"name": "Circolo"},

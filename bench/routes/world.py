@@ -15,6 +15,7 @@ from scopa_app.features.clubs.tables import clubs, members
 from scopa_app.features.clubs.tournaments import founding, store
 from scopa_app.features.clubs.tournaments import running as tournament_running
 from scopa_app.features.clubs.tournaments.tables import tournaments
+from scopa_app.features.puzzles import store as puzzles
 from scopa_app.live.live_room import entropy
 from scopa_app.main import FEATURES
 from scopa_app.rooms.act import Act
@@ -22,11 +23,14 @@ from scopa_app.rooms.codes import new_code
 from scopa_app.rooms.decide import decide
 from scopa_app.rooms.lobby import open_room
 from scopa_app.rooms.room import Player, Room
+from scopa_app.rooms.stored import move_text
 from scopa_app.storage import identities, room_log
 from scopa_app.storage.tables import log, match_seats, matches, tallies
+from scopa_app.web.looking_back import recall
 from scopa_app.wire.api import NewRoom
 from scopa_app.wire.clubs import NewClub
 from scopa_app.wire.commands import Play, Ready, Sit, Start
+from scopa_app.wire.fields import DAY
 from scopa_app.wire.tournaments import MOST_ENTRANTS, NewTournament
 from scopa_engine import Rules
 from scopa_engine.cards import names
@@ -34,6 +38,8 @@ from scopa_engine.cards import names
 OWN_MATCHES = CLUB_MATCHES = 5_000
 LONG_MATCHES = 300
 """So many that a visitor can keep asking about one that the server has not seen."""
+
+DEAL, PUZZLES = 8, 20
 
 _TOLD = combined(*FEATURES).subscribers
 
@@ -57,6 +63,8 @@ class World:
             self._hero = identities.create(db, "Visitor", time.time())[0]
             long = NewRoom(preset="scientifico", players=4, target=101)
             self.long_matches = _past_matches(db, [self._hero, *crowd[:3]], long, LONG_MATCHES)
+            opening = recall(db, self.long_matches[0], DEAL, None).finished.plays[0]
+            self._puzzle = puzzles.Found(0, move_text(opening))
             _past_matches(db, [self._hero, crowd[0]], NewRoom(), OWN_MATCHES - LONG_MATCHES)
             db.execute(text("ANALYZE"))
 
@@ -78,9 +86,17 @@ class World:
                 "match_id": random.sample(self.long_matches, LONG_MATCHES),
                 "secret": [identities.make_key(db, hero.id, now)],
             }
+            for match in has["match_id"][:PUZZLES]:
+                puzzles.keep(db, hero.id, puzzles.Deal(match, DEAL), self._puzzle, now + DAY)
         self._hero = hero
         one = {"code": room.code, "clubs": club, "c": club, "tournament_id": tournament, "room": game}
-        one |= {"player": self._crowd[1].id, "number": "8", "seasons": "1", "seat": "0"}
+        one |= {
+            "player": self._crowd[1].id,
+            "opponent": self._crowd[0].id,
+            "number": str(DEAL),
+            "seasons": "1",
+            "seat": "0",
+        }
         one |= {"spare": self._crowd[-1].id, "date": time.strftime("%Y-%m-%d", time.gmtime())}
         return Visitor(token, f"2001:db8:ffff:{number:x}::1", has | {name: [each] for name, each in one.items()})
 

@@ -1,13 +1,11 @@
 """Reviews and puzzles, through the API."""
 
-import asyncio
 from functools import partial
 
 import pytest
 from sqlalchemy import select, update
 
 from scopa_app.features.puzzles import store
-from scopa_app.live.study import Study
 from scopa_app.records.deals import not_their_own, record_deal
 from scopa_app.storage.engines import connect, parse_url
 from scopa_engine import Rules, Shuffle
@@ -94,25 +92,3 @@ def test_nobody_answers_for_cards_played_while_the_seat_was_not_theirs(notes, as
     deal = record_deal(finished, Shuffle.settle(rules, "0", ()), [(3, "clock"), (30, "bot")])
     record = {"deals": [deal], "notes": [{"what": what, "seat": seat, "ply": ply} for what, seat, ply in notes]}
     assert set(range(36)) - not_their_own(record, finished, 0, asker) == set(own) - {3, 30}
-
-
-def test_a_crowd_gets_one_review_worked_out_once_and_a_step_at_a_time():
-    class Pool:
-        processes, waiting, most_waiting, done = 1, 0, 0, 0
-
-        async def run(self, _, step):
-            self.waiting += 1
-            self.most_waiting = max(self.most_waiting, self.waiting)
-            await asyncio.sleep(0)
-            self.waiting, self.done = self.waiting - 1, self.done + 1
-            return step()
-
-    async def crowd():
-        study, steps, paid = Study(pool), {key: partial(abs, key) for key in (-1, -2, -3)}, []
-        answers = await asyncio.gather(*(study.results(20, steps, lambda: None) for _ in range(20)))
-        assert answers == [await study.results(20, steps, lambda: paid.append(1))] * 20 == [[1, 2, 3]] * 20
-        assert not paid
-
-    pool = Pool()
-    asyncio.run(crowd())
-    assert (pool.done, pool.most_waiting) == (3, 1)

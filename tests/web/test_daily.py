@@ -43,7 +43,7 @@ async def at_noon(database_url, clock=None):
         async def think(_seconds, work, *arguments):
             return work(*arguments)
 
-        site.hub.thinker.run = think
+        site.hub.thinker.run = site.hub.thinker.background.run = think
         await site.hub.database.write(lambda db: db.execute(update(tables.site).values(secret=SECRET)))
         yield site
 

@@ -1,41 +1,52 @@
-"""Thinking that can wait, such as a review: done once, and never at a bot's expense."""
+"""Work that can wait, such as a review: done once, in turn, and never at the expense of a move."""
 
-import asyncio
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
+from scopa_app.live.line import Line
+from scopa_app.live.memo import Memo
 from scopa_app.live.thinker import Thinker
-from scopa_app.wire.errors import Refusal
 
 T = TypeVar("T")
 
 MOST_KEPT = 8192
+MOST_BYTES = 8_000_000
+MOST_WAITING = 32
+"""Of one caller's reviews, each of which holds a match's record while it waits."""
 
 
 class Study:
-    """Work comes in short steps, and each caller hands the pool one at a time. So a move waits for one step at most."""
+    """Its processes are not the bots'. Long work comes in short steps, so short work waits for one step at most.
+
+    `reading` is the line for bulky reads, which so take only one of the database's threads. `answers` holds JSON.
+    """
 
     def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
-        self._desks = asyncio.Semaphore(max(1, thinker.processes // 2))
-        self._kept: OrderedDict[Hashable, Any] = OrderedDict()
+        self._pool = thinker.background
+        self._long, self._short = Line(self._pool.processes, MOST_WAITING), Line(self._pool.processes)
+        self._kept = Memo(MOST_KEPT)
+        self.reading, self.answers = Line(1), Memo(MOST_BYTES, len)
 
-    async def results(self, seconds: float, steps: Mapping[Any, Callable[[], T]], pay: Callable[[], None]) -> list[T]:
-        """A step's key must settle its result. `pay` is called if any is new. What is done before a refusal is kept."""
-        if all(key in self._kept for key in steps):
-            return [self._kept[key] for key in steps]
-        pay()
-        try:
-            async with asyncio.timeout(seconds), self._desks:
-                return [await self._result(seconds, key, step) for key, step in steps.items()]
-        except TimeoutError:
-            raise Refusal("busy", "The coach is going over other deals just now; try again in a moment") from None
+    async def results(
+        self, seconds: float, steps: Mapping[Any, Callable[[], T]], pay: Callable[[], None], caller: str = ""
+    ) -> list[T]:
+        """A step's key must settle its result. `pay` is called if any is new when its turn comes, within `seconds`."""
 
-    async def _result(self, seconds: float, key: Hashable, step: Callable[[], T]) -> T:
-        if key not in self._kept:
-            self._kept[key] = await self._thinker.run(seconds, step)
-            if len(self._kept) > MOST_KEPT:
-                self._kept.popitem(last=False)
-        result: T = self._kept[key]
-        return result
+        def known() -> bool:
+            return all(key in self._kept for key in steps)
+
+        async def gather() -> list[T]:
+            return [await self._kept.get(key, partial(self._pool.billed, seconds, step)) for key, step in steps.items()]
+
+        if known():
+            return await gather()
+        async with self._long.turn(caller, seconds):
+            if not known():
+                pay()
+            return await gather()
+
+    async def soon(self, seconds: float, work: Callable[[], T], caller: str) -> T:
+        """For one short step, which does not wait for the reviews that are in line."""
+        async with self._short.turn(caller, seconds):
+            return await self._pool.billed(seconds, work)

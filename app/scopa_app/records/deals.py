@@ -34,8 +34,7 @@ def replay(record: Record) -> Iterator[Match]:
     rules = Rules.preset(**record["rules"])
     totals = (0,) * rules.sides
     for number, deal in enumerate(record["deals"], 1):
-        deck, moves = map(Card.parse, deal["deck"]), map(move_of, deal["moves"])
-        match = Match.resume(rules, number, deal["dealer"], totals, deck, moves)
+        match = _played(rules, number, totals, deal)
         totals = match.totals
         yield match
 
@@ -51,10 +50,18 @@ def frames(match_id: str, finished: Match) -> list[Frame]:
 
 
 def finished_deal(record: Record, number: int) -> Match:
-    for match in replay(record):
-        if match.number == number:
-            return match
-    raise Refusal("unknown_deal", "This match has no finished deal with that number")
+    """The earlier deals are not played through: their points are all that it needs of them."""
+    if not 1 <= number <= len(record["deals"]):
+        raise Refusal("unknown_deal", "This match has no finished deal with that number")
+    rules, (*earlier, deal) = Rules.preset(**record["rules"]), record["deals"][:number]
+    scored = [each for before in earlier for each in before["points"].values()]
+    totals = tuple(sum(each[side] for each in scored) for side in range(rules.sides))
+    return _played(rules, number, totals, deal)
+
+
+def _played(rules: Rules, number: int, totals: tuple[int, ...], deal: RecordDeal) -> Match:
+    deck, moves = map(Card.parse, deal["deck"]), map(move_of, deal["moves"])
+    return Match.resume(rules, number, deal["dealer"], totals, deck, moves)
 
 
 def seat_state(record: Record, then: Match, seat: int) -> MatchState:

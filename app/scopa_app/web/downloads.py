@@ -1,4 +1,4 @@
-"""All of a player's matches as one file, streamed a page at a time."""
+"""All of a player's matches as one file, streamed a small piece at a time."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -15,6 +15,7 @@ from scopa_app.records import spreadsheet
 from scopa_app.records.regions import region_of
 from scopa_app.storage import history
 from scopa_app.storage.database import Unavailable
+from scopa_app.web.pieces import MATCHES_A_PIECE, piece
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.history import MatchSummary
 
@@ -28,9 +29,10 @@ async def all_records(visit: Caller) -> StreamingResponse:
     async def chunks() -> AsyncIterator[bytes]:
         separator = b"\n"
         yield b"["
-        async for match in _all_matches(visit):
-            yield separator + orjson.dumps(await visit.database.read(history.record, match))
-            separator = b",\n"
+        async for page in _pages(visit):
+            for match in page:
+                yield separator + orjson.dumps(await piece(visit, history.record, match))
+                separator = b",\n"
         yield b"\n]\n"
 
     return _download(visit, chunks(), "json", "application/json")
@@ -48,8 +50,8 @@ async def all_results(
     async def chunks() -> AsyncIterator[bytes]:
         origin = visit.share_origin()[0]
         yield spreadsheet.header(region).encode()
-        async for match in _all_matches(visit):
-            yield spreadsheet.row(match, origin, region).encode()
+        async for page in _pages(visit):
+            yield "".join(spreadsheet.row(match, origin, region) for match in page).encode()
 
     response = _download(visit, chunks(), "csv", "text/csv")
     response.headers.add_vary_header("Accept-Language")
@@ -78,11 +80,10 @@ def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_typ
     return Download(chunks, media_type=media_type, headers=headers)
 
 
-async def _all_matches(visit: Visit) -> AsyncIterator[MatchSummary]:
+async def _pages(visit: Visit) -> AsyncIterator[list[MatchSummary]]:
     player, cursor = visit.known_player().id, None
     while True:
-        page = await visit.database.read(history.matches_of, player, history.Filter(), history.LONGEST_PAGE, cursor)
-        for match in page["matches"]:
-            yield match
+        page = await piece(visit, history.matches_of, player, history.Filter(), MATCHES_A_PIECE, cursor)
+        yield page["matches"]
         if (cursor := page["next"]) is None:
             return

@@ -1,17 +1,16 @@
 """The client's files, read once. Each is served under the release's own prefix, so a browser may keep it for good."""
 
-import asyncio
-import gzip
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-import brotli
 import orjson
 from fastapi import APIRouter, Request, Response
 
+from scopa_app.web.packing import Packed
 from scopa_app.web.samples import samples
 from scopa_app.wire.errors import Refusal
 
@@ -28,7 +27,6 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
 _RELEASE = re.compile("[0-9a-f]{12}")
 _DECK = re.compile(r"cards/\w+\.svg")
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*?\bfrom "(\.[^"]+)";', re.MULTILINE)
@@ -47,7 +45,7 @@ class Files:
         self.release = sha256(repr((self.sources, facts)).encode()).hexdigest()[:12]
         self.prefix = f"/static/{self.release}"
         self.built = _build(self.sources)
-        self._packed: dict[tuple[str, bool, str], asyncio.Future[bytes]] = {}
+        self._packed = Packed()
 
     def modules(self, *entries: str) -> list[str]:
         """These and all that they import, so that a page can ask for them in one round trip."""
@@ -74,12 +72,9 @@ class Files:
         }
         if not versioned and request.headers.get("if-none-match") == headers["etag"]:
             return Response(status_code=304, headers=headers)
-        accepted = re.findall(r"\w+", request.headers.get("accept-encoding", ""))
-        if not name.endswith(".png") and (coding := next(filter(accepted.__contains__, _PACKERS), None)):
-            key = name, versioned, headers.setdefault("content-encoding", coding)
-            if key not in self._packed:
-                self._packed[key] = asyncio.ensure_future(asyncio.to_thread(_PACKERS[coding], body))
-            body = await asyncio.shield(self._packed[key])
+        if not name.endswith(".png"):
+            body, coded = await self._packed.body((name, versioned), partial(bytes, body), request.headers)
+            headers |= coded
         return Response(body, headers=headers, media_type=_TYPES.get(posixpath.splitext(name)[1], "text/plain"))
 
 

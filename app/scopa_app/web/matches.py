@@ -1,18 +1,18 @@
 """Routes that look back. A list is the caller's own; one match is open to whoever has its unguessable id."""
 
+from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
+import orjson
 from fastapi import APIRouter, Query
+from sqlalchemy import Connection
 
-from scopa_app.records.deals import finished_deal, frames, not_their_own, replay, review_state
-from scopa_app.rooms.table_view import sheet
 from scopa_app.storage import evening, history, statistics
-from scopa_app.web import studying
-from scopa_app.web.visit import Caller
-from scopa_app.wire.errors import Refusal
+from scopa_app.web import looking_back, studying
+from scopa_app.web.pieces import MATCHES_A_PIECE, piece
+from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.history import DealReview, MatchPage, MatchReport, Replay, Result, RoomHistory, Statistics
 from scopa_app.wire.record import Record
-from scopa_engine.coach.reviewing import own_plays
 
 REVIEW_SECONDS = studying.REVIEW_SECONDS
 
@@ -33,8 +33,8 @@ async def my_matches(
     """Newest first, unfinished ones too. `opponent` is a player's id."""
     if visit.player is None:
         return {"matches": [], "next": None}
-    wanted = history.Filter(opponent.strip(), preset.strip().lower(), result)
-    return await visit.database.read(history.matches_of, visit.player.id, wanted, limit, cursor)
+    player, wanted = visit.player.id, history.Filter(opponent.strip(), preset.strip().lower(), result)
+    return await _page(visit, lambda db, *which: history.matches_of(db, player, wanted, *which), limit, cursor)
 
 
 @router.get("/stats")
@@ -45,7 +45,7 @@ async def my_statistics(visit: Caller) -> Statistics:
 @router.get("/rooms/{code}/history")
 async def room_history(code: str, visit: Caller, limit: Limit = 20, cursor: str = "") -> RoomHistory:
     code, database = (await visit.room(code)).room.code, visit.database
-    page = await database.read(history.matches_in, code, visit.player_id, limit, cursor)
+    page = await _page(visit, lambda db, *which: history.matches_in(db, code, visit.player_id, *which), limit, cursor)
     tally = await database.read(statistics.standings, code, "room")
     return {**page, "tally": tally, "evening": await database.read(evening.running_score, code)}
 
@@ -53,33 +53,34 @@ async def room_history(code: str, visit: Caller, limit: Limit = 20, cursor: str 
 @router.get("/matches/{match_id}")
 async def match_record(match_id: str, visit: Caller) -> Record:
     """The record, with finished deals only."""
-    database = visit.database
-    return await database.read(history.record, await database.read(history.summary, match_id, None))
+    return await piece(visit, lambda db: history.record(db, history.summary(db, match_id, None)))
 
 
 @router.get("/matches/{match_id}/report")
 async def match_report(match_id: str, visit: Caller) -> MatchReport:
-    database = visit.database
-    summary = await database.read(history.summary, match_id, visit.player_id)
-    record = await database.read(history.record, summary)
-    twins = await database.read(history.twins, summary, visit.player_id)
-    return {"match": summary, "sheets": list(map(sheet, replay(record))), "notes": record["notes"], "twins": twins}
+    summary = await piece(visit, history.summary, match_id, visit.player_id)
+    sheets = orjson.loads(await looking_back.sheets_of(visit, summary))
+    notes = (await piece(visit, history.record, {**summary, "deals": []}))["notes"]
+    twins = await piece(visit, history.twins, summary, visit.player_id)
+    return {"match": summary, "sheets": sheets, "notes": notes, "twins": twins}
 
 
 @router.get("/matches/{match_id}/deals/{number}/replay")
 async def deal_replay(match_id: str, number: int, visit: Caller) -> Replay:
-    return {"frames": frames(match_id, finished_deal(await match_record(match_id, visit), number))}
+    return {"frames": orjson.loads(await looking_back.frames_of(visit, match_id, number))}
 
 
 @router.get("/matches/{match_id}/deals/{number}/review")
 async def deal_review(match_id: str, number: int, seat: Annotated[int, Query(ge=0)], visit: Caller) -> DealReview:
     """One seat's clear mistakes, judged on what it could know at the time."""
-    summary = await visit.database.read(history.summary, match_id, visit.player_id)
-    record = await visit.database.read(history.record, summary)
-    match = finished_deal(record, number)
-    if seat >= match.rules.players:
-        raise Refusal("no_such_seat", f"The seats of this match are numbered 0 to {match.rules.players - 1}")
-    unchosen = not_their_own(record, match, seat, summary)
-    review = await studying.Student(visit, match_id, match).review(seat, unchosen)
-    judged = len(own_plays(match, seat, unchosen))
-    return {**review_state(match, review, record=record), "match": summary, "judged": judged}
+    return await looking_back.review_of(visit, match_id, number, seat)
+
+
+async def _page(visit: Visit, read: Callable[[Connection, int, str], MatchPage], limit: int, cursor: str) -> MatchPage:
+    """A long page is several short ones."""
+    page: MatchPage = {"matches": [], "next": cursor}
+    for left in range(min(limit, history.LONGEST_PAGE), 0, -MATCHES_A_PIECE):
+        if page["next"] is not None:
+            more = await piece(visit, read, min(left, MATCHES_A_PIECE), page["next"])
+            page = {"matches": page["matches"] + more["matches"], "next": more["next"]}
+    return page

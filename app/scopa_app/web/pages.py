@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
+from pathlib import Path
 from string import Template
 from typing import Any
 
@@ -13,11 +14,14 @@ import orjson
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
+from starlette.types import Scope
 
 from scopa_app.folders import STATIC
 from scopa_app.rooms.catalogue import catalogue
 from scopa_app.web.files import Files
 from scopa_app.web.files import router as file_routes
+from scopa_app.web.packing import QUICK_PACKERS, Packed
 from scopa_app.web.unfurl import Preview, reader_language, room_preview, site_preview
 from scopa_app.web.visit import Visit
 from scopa_app.wire.errors import Refusal
@@ -32,6 +36,18 @@ page_route = partial(router.api_route, methods=["GET", "HEAD"])
 
 class Revalidated(StaticFiles):
     """For files that have no release in their address: browsers ask again each time."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._packed = Packed(QUICK_PACKERS)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        found = await super().get_response(path, scope)
+        if not isinstance(found, FileResponse):
+            return found
+        body, coded = await self._packed.body(found.path, Path(found.path).read_bytes, Headers(scope=scope))
+        kept = {name: found.headers[name] for name in ("cache-control", "content-type", "etag", "last-modified")}
+        return Response(body, headers=kept | coded)
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
@@ -69,6 +85,19 @@ def mount_files(app: FastAPI) -> None:
     app.state.files = shell.files
     app.include_router(file_routes)
     app.mount("/docs/swagger", Revalidated(directory=str(files("fastapi_swagger") / "resources")))
+    _serve_document(app)
+
+
+def _serve_document(app: FastAPI, path: str = "/openapi.json") -> None:
+    """In place of FastAPI's route, which builds it in the event loop, and encodes it for each request."""
+    packed = Packed(QUICK_PACKERS)
+
+    async def document(request: Request) -> Response:
+        body, coded = await packed.body(path, lambda: orjson.dumps(app.openapi()), request.headers)
+        return Response(body, headers=coded, media_type="application/json")
+
+    app.router.routes[:] = [route for route in app.router.routes if getattr(route, "path", None) != path]
+    app.add_route(path, document, include_in_schema=False)
 
 
 @page_route("/")

@@ -1,5 +1,6 @@
 """Routes for rooms. The socket at `/api/rooms/{code}/ws` takes the same commands and pushes the same state."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body
@@ -8,7 +9,7 @@ from scopa_app.live.thinker import MOVE_SECONDS
 from scopa_app.rooms import advising
 from scopa_app.rooms.catalogue import catalogue
 from scopa_app.rooms.table_view import advice_state
-from scopa_app.web.qr import qr_image
+from scopa_app.web.qr import invite_qr
 from scopa_app.web.visit import Caller
 from scopa_app.wire.api import Invite, NewRoom, Presets, RoomLink
 from scopa_app.wire.commands import Command
@@ -53,7 +54,7 @@ async def invite(code: str, visit: Caller) -> Invite:
     """The link to send to friends."""
     code = (await visit.room(code)).room.code
     url, whereabouts = visit.link(f"/r/{code}")
-    return {"code": code, "url": url, "qr": qr_image(url), **whereabouts}
+    return {"code": code, "url": url, "qr": invite_qr(url), **whereabouts}
 
 
 @router.get("/rooms/{code}/hint")
@@ -62,4 +63,4 @@ async def hint(code: str, visit: Caller) -> Advice:
     player = visit.known_player()
     view, rng = advising.question((await visit.room(code, fresh=True)).room, player.id)
     visit.limits.hints.spend(player.id)
-    return advice_state(await visit.hub.thinker.run(2 * MOVE_SECONDS, coach.hint, view, rng))
+    return advice_state(await visit.hub.thinker.after_moves(2 * MOVE_SECONDS, partial(coach.hint, view, rng)))

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Container, Mapping
 from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from scopa_app.web.pieces import caller_of
 from scopa_app.web.visit import Visit
 from scopa_engine import Match, Move, coach
 from scopa_engine.coach import puzzles, reviewing
 
 T = TypeVar("T")
 
-REVIEW_SECONDS = 20
+REVIEW_SECONDS = 80
+"""How long a request waits its turn. A tunnel may cut one off at 100."""
 
 
 class Student:
@@ -23,24 +25,28 @@ class Student:
 
     async def mistakes(self, seat: int, unchosen: Container[int]) -> list[coach.Moment]:
         """The most telling first."""
-        plays = reviewing.own_plays(self._finished, seat, unchosen)
-        steps = {f"play {index}": partial(reviewing.judge, self._finished, index) for index in plays}
-        return reviewing.most_telling(await self._ask(steps))
+        return reviewing.most_telling(await self._ask(self._plays(seat, unchosen)))
 
     async def review(self, seat: int, unchosen: Container[int]) -> coach.Review:
-        (fortune,) = await self._ask({f"fortune {seat}": partial(reviewing.fortune, self._finished, seat)})
-        return fortune.with_mistakes(await self.mistakes(seat, unchosen))
+        luck: dict[str, Callable[[Random], Any]] = {f"fortune {seat}": partial(reviewing.fortune, self._finished, seat)}
+        fortune: coach.Review
+        fortune, *judged = await self._ask(luck | self._plays(seat, unchosen))
+        return fortune.with_mistakes(judged)
 
     async def answers(self, mistake: coach.Moment) -> tuple[Move, ...]:
         (found,) = await self._ask({f"puzzle {mistake.index}": partial(puzzles.answers, self._finished, mistake)})
         return found
 
+    def _plays(self, seat: int, unchosen: Container[int]) -> dict[str, Callable[[Random], coach.Moment | None]]:
+        plays = reviewing.own_plays(self._finished, seat, unchosen)
+        return {f"play {index}": partial(reviewing.judge, self._finished, index) for index in plays}
+
     async def _ask(self, questions: Mapping[str, Callable[[Random], T]]) -> list[T]:
         named = {f"{self._deal} {name}": question for name, question in questions.items()}
         steps = {key: partial(question, Random(key)) for key, question in named.items()}
-        return await self._visit.hub.study.results(REVIEW_SECONDS, steps, self._pay)
+        return await self._visit.hub.study.results(REVIEW_SECONDS, steps, self._pay, caller_of(self._visit))
 
     def _pay(self) -> None:
         if not self._paid:
-            self._visit.limits.heavy.spend(self._visit.player_id or self._visit.address)
+            self._visit.limits.heavy.spend(caller_of(self._visit))
         self._paid = True

@@ -1,5 +1,6 @@
 /** A friend's word on a finished deal: one thing worth learning, on the table as it stood. */
 
+import { ApiError } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -43,7 +44,9 @@ export async function openReview(matchId, deal, seat, game) {
   await openDialog(() => {
     const { value, error } = review;
     const title = t("review.title", { number: deal });
-    if (!value) return { title, body: said(h("p", {}, error ? failureText(error) : t("review.thinking"))) };
+    // A long line for the coach is no failure: the review is asked for again until its turn comes.
+    const failed = error && !(error instanceof ApiError && error.problem.code === "busy");
+    if (!value) return { title, body: said(h("p", {}, failed ? failureText(error) : t("review.thinking"))) };
     const moments = lessonFirst(value);
     if (!moments.length) return { title, body: [said(praise(value)), closing(value)] };
     const onwards = () => {

@@ -16,12 +16,13 @@ from scopa_app.features.clubs.tables import members, seasons, tallies
 from scopa_app.records.regions import Region, region_of
 from scopa_app.records.spreadsheet import NAMELESS, as_date, as_text, line
 from scopa_app.web.downloads import Download, zone_named
+from scopa_app.web.pieces import piece
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.clubs import Named
 
 STANDINGS = "season,season_name,kind,place,player,partner,played,won,scopas,rated,rating,unsure"
 MATCHES = "ended_at,season,game,winners,winners_points,losers,losers_points,other_losers,other_points,rated,swap,link"
-PAGE = 200
+PAGE = 40
 
 router = APIRouter(
     prefix="/api/clubs/{code}",
@@ -47,11 +48,11 @@ async def standings_csv(club: Seen, visit: Caller, region: Reader) -> StreamingR
 
     async def chunks() -> AsyncIterator[bytes]:
         yield _header(STANDINGS, region)
-        names, titles = await visit.database.read(_names, club), await visit.database.read(_titles, club)
+        names, titles = await piece(visit, _names, club), await piece(visit, _titles, club)
         for season in range(club.season, 0, -1):
             for pairs in (False, True):
                 count, place, last = 0, 0, None
-                while rows := await visit.database.read(_standings_page, club, season, pairs, last):
+                while rows := await piece(visit, _standings_page, club, season, pairs, last):
                     title, lines = as_text(titles.get(season, ""), region), []
                     for row in rows:
                         count += 1
@@ -69,8 +70,8 @@ async def matches_csv(club: Seen, visit: Caller, region: Reader) -> StreamingRes
 
     async def chunks() -> AsyncIterator[bytes]:
         yield _header(MATCHES, region)
-        names, origin, last = await visit.database.read(_names, club), visit.share_origin()[0], None
-        while page := await visit.database.read(results.latest, club.id, PAGE, last):
+        names, origin, last = await piece(visit, _names, club), visit.share_origin()[0], None
+        while page := await piece(visit, results.latest, club.id, PAGE, last):
             yield "".join(line(_match(each, names, origin, region), region) for each in page).encode()
             last = page[-1].result
 

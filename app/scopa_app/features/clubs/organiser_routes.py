@@ -19,6 +19,8 @@ async def change_club(code: str, wish: ClubChange, by: Actor, visit: Caller) -> 
 @router.delete("", status_code=204)
 async def close_club(code: str, by: Actor, visit: Caller) -> None:
     """Its standings, chat and tournaments go for good. Its rooms stay, and everyone keeps their own matches."""
+    while await visit.database.write(running.shed, code, by):
+        pass
     await visit.database.write(running.close, code, by, visit.hub.clock.wall())
 
 

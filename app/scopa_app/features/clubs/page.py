@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 from scopa_app.features.clubs import attending, chat, in_play, membership, results, seasons, standings
 from scopa_app.features.clubs.access import Club
 from scopa_app.rooms.table_view import stored_rules_state
+from scopa_app.web.pieces import piece
 from scopa_app.web.visit import Visit
-from scopa_app.wire.clubs import ClubLine, ClubPage, ClubTable, Roll
+from scopa_app.wire.clubs import ClubLine, ClubPage, ClubTable, Roll, Standings
 
 RESULTS_SHOWN = 12
 SHARED_SECONDS = 1
@@ -48,8 +49,13 @@ async def page_of(visit: Visit, club: Club, known_roll: int | None) -> ClubPage:
     }
     if known_roll == club.roll:
         return page
-    roll = await _shared(visit, (club.id, "roll", club.roll), lambda: read(_roll, club))
+    roll = await _shared(visit, (club.id, "roll", club.roll), lambda: _roll(visit, club))
     return {**page, **roll}
+
+
+async def season_of(visit: Visit, club: Club, number: int) -> Standings:
+    key = club.id, "season", number, club.roll
+    return await _shared(visit, key, lambda: piece(visit, seasons.standings_in, club, number))
 
 
 def _live(db: Connection, club_id: str, servers: Collection[str], now: float) -> _Live:
@@ -57,13 +63,13 @@ def _live(db: Connection, club_id: str, servers: Collection[str], now: float) ->
     return _Live(attending.attendance(db, club_id, now), tables, chat.latest(db, club_id))
 
 
-def _roll(db: Connection, club: Club) -> Roll:
+async def _roll(visit: Visit, club: Club) -> Roll:
     return {
-        "members": membership.members_of(db, club.id),
-        "standings": standings.best(db, club.id, club.season, pairs=False),
-        "pairs": standings.best(db, club.id, club.season, pairs=True),
-        "results": [each.result for each in results.latest(db, club.id, RESULTS_SHOWN)],
-        "seasons": seasons.past(db, club.id),
+        "members": await piece(visit, membership.members_of, club.id),
+        "standings": await piece(visit, standings.best, club.id, club.season, pairs=False),
+        "pairs": await piece(visit, standings.best, club.id, club.season, pairs=True),
+        "results": [each.result for each in await piece(visit, results.latest, club.id, RESULTS_SHOWN)],
+        "seasons": await piece(visit, seasons.past, club.id),
     }
 
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from scopa_app.features.clubs import access, adopting, attending, chat, membership, running, seasons, seating, waiting
-from scopa_app.features.clubs.page import page_of
+from scopa_app.features.clubs import access, adopting, attending, chat, membership, running, seating, waiting
+from scopa_app.features.clubs.page import page_of, season_of
 from scopa_app.features.clubs.reaching import Actor, Seen
 from scopa_app.features.clubs.tables import clubs
-from scopa_app.web.qr import qr_image
+from scopa_app.web.qr import invite_qr
 from scopa_app.web.visit import Caller
 from scopa_app.wire.api import Invite, NewRoom, RoomLink
 from scopa_app.wire.clubs import ClubPage, Heartbeat, MyClubs, NewClub, Saying, Seated, SeatUs, Standings
@@ -57,12 +57,12 @@ async def club_page(
 async def club_invite(club: Seen, visit: Caller) -> Invite:
     """The link to send to friends."""
     url, whereabouts = visit.link(f"/c/{club.code}")
-    return {"code": club.code, "url": url, "qr": qr_image(url), **whereabouts}
+    return {"code": club.code, "url": url, "qr": invite_qr(url), **whereabouts}
 
 
 @router.get("/clubs/{code}/seasons/{number}")
 async def season_standings(number: int, club: Seen, visit: Caller) -> Standings:
-    return await visit.database.read(seasons.standings_in, club, number)
+    return await season_of(visit, club, number)
 
 
 @router.post("/clubs/{code}/members", status_code=201)

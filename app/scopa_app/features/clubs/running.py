@@ -2,15 +2,17 @@
 
 import secrets
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, tuple_, update
 
 from scopa_app.features.clubs import access, chat, membership
-from scopa_app.features.clubs.tables import clubs
+from scopa_app.features.clubs.tables import clubs, counted, tallies
 from scopa_app.live.live_room import entropy
 from scopa_app.rooms.codes import new_code, parse_code
 from scopa_app.rooms.lobby import chosen_rules
 from scopa_app.wire.clubs import ClubChange, NewClub
 from scopa_engine import Rules
+
+SHED_AT_ONCE = 100
 
 
 def found(db: Connection, founder: str, wish: NewClub, rules: Rules, now: float) -> access.Club:
@@ -41,6 +43,17 @@ def relink(db: Connection, address: str, by: str, old: str | None, now: float) -
     db.execute(update(clubs).where(clubs.c.id == club.id), {"code": (code := _unused_code(db))})
     chat.tell(db, club.id, by, "relinked", now)
     return code
+
+
+def shed(db: Connection, address: str, by: str) -> bool:
+    """Before `close`, until it is false: a large club's results in one transaction would hold up all moves."""
+    club = _run_by(db, address, by)
+    for table in (counted, tallies):
+        some = select(*table.primary_key).where(table.c.club == club.id).limit(SHED_AT_ONCE)
+        if db.execute(some.with_only_columns(table.c.club).offset(SHED_AT_ONCE).limit(1)).first():
+            db.execute(delete(table).where(tuple_(*table.primary_key).in_(some)))
+            return True
+    return False
 
 
 def close(db: Connection, address: str, by: str, now: float) -> None:

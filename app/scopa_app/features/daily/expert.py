@@ -28,13 +28,14 @@ def call(db: Connection, change: Change, event: MatchBegan) -> None:
 
 
 async def play(hub: Hub, job: Job) -> Outcome:
-    """A card at a time, so that no table's bot waits behind a whole deal."""
+    """A card at a time, so that no picture or review waits behind a whole deal."""
     shuffle = deal.shuffle_of(await hub.database.read(site_secret), date.fromisoformat(job.key))
     match = deal.dealt(shuffle)
     while (turn := match.turn) is not None:
         view, choose = match.view(turn), steady.experts_move if turn == deal.PLAYER else steady.answer
         forced = len(view.legal) == 1
-        match = match.play(view.legal[0] if forced else await hub.thinker.run(JOB_SECONDS, choose, view, shuffle.seed))
+        think = partial(choose, view, shuffle.seed)
+        match = match.play(view.legal[0] if forced else await hub.study.soon(JOB_SECONDS, think, EXPERT))
     return partial(_store, day=job.key, match=match)
 
 

@@ -4,44 +4,31 @@ Each is kept under all that it says, and that is read afresh for every request. 
 changed or deleted is never found again, on any server, and nothing has to be told.
 """
 
-import asyncio
-from collections import OrderedDict
+from functools import partial
 
 from scopa_app.features.pictures.poster import Poster
+from scopa_app.live.memo import Memo
+from scopa_app.web.pieces import caller_of
 from scopa_app.web.visit import Visit
 
 MOST_BYTES = 8_000_000
-DRAWING_SECONDS = 15
+DRAWING_SECONDS = 40
 
 
 class Gallery:
     def __init__(self, most_bytes: int = MOST_BYTES) -> None:
-        self._most_bytes = most_bytes
-        self._kept: OrderedDict[Poster, bytes] = OrderedDict()
-        self._coming: dict[Poster, asyncio.Task[bytes]] = {}
+        self._drawn = Memo(most_bytes, len)
 
     async def picture(self, poster: Poster, visit: Visit) -> bytes:
         """A whole table asks at once. It is drawn once, and charged to whoever asked first."""
-        if poster in self._kept:
-            self._kept.move_to_end(poster)
-            return self._kept[poster]
-        if poster not in self._coming:
+        if poster not in self._drawn:
             visit.limits.heavy.spend(visit.address)
-            drawing = asyncio.create_task(visit.hub.thinker.run(DRAWING_SECONDS, _draw, poster))
-            drawing.add_done_callback(lambda _: self._keep(poster))
-            self._coming[poster] = drawing
-        return await asyncio.shield(self._coming[poster])
-
-    def _keep(self, poster: Poster) -> None:
-        drawing = self._coming.pop(poster)
-        if not drawing.cancelled() and not drawing.exception():
-            self._kept[poster] = drawing.result()
-            while sum(map(len, self._kept.values())) > self._most_bytes:
-                self._kept.popitem(last=False)
+        draw = partial(visit.hub.study.soon, DRAWING_SECONDS, partial(_draw, poster), caller_of(visit))
+        return await self._drawn.get(poster, draw)
 
 
 def _draw(poster: Poster) -> bytes:
-    """In one of the bots' processes, so that the server itself never loads the font or the renderer."""
+    """In another process, so that the server itself never loads the font or the renderer."""
     from scopa_app.features.pictures.layout import draw
 
     return draw(poster)

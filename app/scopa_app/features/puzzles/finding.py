@@ -1,33 +1,21 @@
 """Going over one of a player's deals for a puzzle."""
 
-from typing import NamedTuple
-
 from sqlalchemy import Connection
 
 from scopa_app.features.puzzles.store import Deal, Found
-from scopa_app.records.deals import finished_deal, not_their_own
-from scopa_app.storage import history
+from scopa_app.records.deals import not_their_own
+from scopa_app.web import looking_back
+from scopa_app.web.looking_back import Past as Past
 from scopa_app.web.studying import Student
 from scopa_app.web.visit import Visit
-from scopa_app.wire.history import MatchSummary
-from scopa_app.wire.record import Record
-from scopa_engine import Match
 from scopa_engine.cards import names
 from scopa_engine.coach.puzzles import is_promising
 
 MOST_TRIED = 3
 
 
-class Past(NamedTuple):
-    summary: MatchSummary
-    record: Record
-    finished: Match
-
-
 def recall(db: Connection, player: str, deal: Deal) -> Past:
-    summary = history.summary(db, deal.match, player)
-    record = history.record(db, summary)
-    return Past(summary, record, finished_deal(record, deal.number))
+    return looking_back.recall(db, deal.match, deal.number, player)
 
 
 async def puzzle_in(past: Past, visit: Visit) -> Found | None:

@@ -10,6 +10,7 @@ from scopa_app.records.deals import seat_state
 from scopa_app.rooms.stored import parse_move
 from scopa_app.rooms.table_view import advice_state, move_state
 from scopa_app.web import pages
+from scopa_app.web.pieces import piece
 from scopa_app.web.unfurl import reader_language, site_preview
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.errors import Refusal
@@ -31,14 +32,14 @@ async def next_puzzle(visit: Caller) -> NextPuzzle:
     to_do = [] if waiting else await database.read(store.unexamined, player)
     if to_do:
         deal = to_do.pop(0)
-        found = await finding.puzzle_in(await database.read(finding.recall, player, deal), visit)
+        found = await finding.puzzle_in(await piece(visit, finding.recall, player, deal), visit)
         await database.write(store.keep, player, deal, found, database.clock.wall())
         waiting = await database.read(store.due, player, database.clock.wall())
     if not waiting:
         later = await database.read(store.any_put_off, player, database.clock.wall())
         return {"puzzle": None, "more": bool(to_do), "later": later}
     deal, (play, _) = waiting
-    summary, record, finished = await database.read(finding.recall, player, deal)
+    summary, record, finished = await piece(visit, finding.recall, player, deal)
     seat, then = finished.plays[play].seat, finished.rewind(play)
     position = seat_state(record, then, seat)
     position["legal"] = list(map(move_state, then.legal_moves()))
@@ -52,7 +53,7 @@ async def attempt_puzzle(
     """Solved at the first attempt, a puzzle is gone for good. Otherwise it comes back the next day."""
     database, player, deal = visit.database, visit.known_player().id, Deal(match_id, number)
     visit.spend_command()
-    _, record, finished = await database.read(finding.recall, player, deal)
+    _, record, finished = await piece(visit, finding.recall, player, deal)
     if not (found := await database.read(store.find, player, deal)):
         raise Refusal("not_found", "You have no puzzle from that deal")
     then, played = finished.rewind(found.play), finished.plays[found.play]

@@ -16,7 +16,7 @@ from scopa_app.features.clubs.tournaments.tables import tournaments
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web import pages
-from scopa_app.web.qr import qr_image
+from scopa_app.web.qr import invite_qr
 from scopa_app.web.unfurl import reader_language, site_preview
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire import tournaments as wire
@@ -67,7 +67,7 @@ async def tournament_invite(tournament_id: str, visit: Caller) -> Invite:
     club = (await visit.database.read(store.find, tournament_id, visit.known_player().id)).club
     club.require_member()
     url, whereabouts = visit.link(f"/c/{club.code}/t/{tournament_id}")
-    return {"code": club.code, "url": url, "qr": qr_image(url), **whereabouts}
+    return {"code": club.code, "url": url, "qr": invite_qr(url), **whereabouts}
 
 
 @router.delete(ONE, status_code=204)
