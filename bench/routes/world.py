@@ -2,10 +2,12 @@
 
 import random
 import time
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select, text, update
+from sqlalchemy import Connection, func, insert, select, text, update
 
 from bench.clubs import _add_matches
 from bench.seeding import add_past_matches, transaction
@@ -15,6 +17,11 @@ from scopa_app.features.clubs.tables import clubs, members
 from scopa_app.features.clubs.tournaments import founding, store
 from scopa_app.features.clubs.tournaments import running as tournament_running
 from scopa_app.features.clubs.tournaments.tables import tournaments
+from scopa_app.features.clubs.tournaments.tournament import Tournament
+from scopa_app.features.daily import deal
+from scopa_app.features.daily.tables import tries
+from scopa_app.features.people.tables import listings
+from scopa_app.features.push.subscriptions import site_secret
 from scopa_app.features.puzzles import store as puzzles
 from scopa_app.live.live_room import entropy
 from scopa_app.main import FEATURES
@@ -39,6 +46,8 @@ OWN_MATCHES = CLUB_MATCHES = 5_000
 LONG_MATCHES = 300
 """So many that a visitor can keep asking about one that the server has not seen."""
 
+OWN_ROOMS = 100
+ROUNDS_OVER = 55
 DEAL, PUZZLES = 8, 20
 
 _TOLD = combined(*FEATURES).subscribers
@@ -66,6 +75,9 @@ class World:
             opening = recall(db, self.long_matches[0], DEAL, None).finished.plays[0]
             self._puzzle = puzzles.Found(0, move_text(opening))
             _past_matches(db, [self._hero, crowd[0]], NewRoom(), OWN_MATCHES - LONG_MATCHES)
+            for _ in range(OWN_ROOMS):
+                _dealt(db, [self._hero, crowd[0]], NewRoom())
+            _daily_tries(db, [self._hero, *crowd])
             db.execute(text("ANALYZE"))
 
     def visitor(self) -> Visitor:
@@ -73,8 +85,8 @@ class World:
         number, now = next(self._numbers), time.time()
         with transaction(self._url) as db:
             hero, token = identities.create(db, "Visitor", now)
-            db.execute(update(match_seats).where(match_seats.c.player == self._hero.id), {"player": hero.id})
-            db.execute(update(tallies).where(tallies.c.owner == self._hero.id), {"owner": hero.id})
+            for owner in (match_seats.c.player, tallies.c.owner, listings.c.player, tries.c.player):
+                db.execute(update(owner.table).where(owner == self._hero.id), {owner.name: hero.id})
             club = self._mend_club(db, number)
             db.execute(members.delete().where(members.c.player == self._hero.id))
             membership.enrol(db, self._club, hero.id, now, organiser=True)
@@ -97,7 +109,7 @@ class World:
             "seasons": "1",
             "seat": "0",
         }
-        one |= {"spare": self._crowd[-1].id, "date": time.strftime("%Y-%m-%d", time.gmtime())}
+        one |= {"spare": self._crowd[-1].id, "date": str(_today())}
         return Visitor(token, f"2001:db8:ffff:{number:x}::1", has | {name: [each] for name, each in one.items()})
 
     def _mend_club(self, db: Connection, number: int) -> str:
@@ -113,7 +125,7 @@ class World:
         return str(db.scalar(select(clubs.c.code).where(clubs.c.id == self._club)))
 
     def _mend_tournament(self, db: Connection, club: str) -> tuple[str, str]:
-        """The largest round robin, and the room of one of its games."""
+        """The largest round robin, near its end, and the room of one of its games."""
         now, ids, row = time.time(), [each.id for each in self._crowd[:MOST_ENTRANTS]], tournaments.c
         for unstarted in db.scalars(select(row.id).where(row.club == self._club, row.status == "open")).all():
             founding.cancel(db, unstarted, ids[0], now)
@@ -121,8 +133,32 @@ class World:
             wish = NewTournament(format="round_robin", entrants=[[each] for each in ids])
             found = founding.found(db, club, ids[0], wish, now)[1]
             known = store.member_names(db, self._club, ids), standings.strengths(db, self._club, ids)
-            store.change(db, store.find(db, found), lambda made: tournament_running.start(made, *known), now, _TOLD)
+            store.change(
+                db, store.find(db, found), lambda made: _late(tournament_running.start(made, *known)), now, _TOLD
+            )
         return found, store.find(db, found).tournament.rounds[-1].games[-1].room or ""
+
+
+def _late(tournament: Tournament) -> Tournament:
+    for _ in range(ROUNDS_OVER):
+        *earlier, latest = (tournament := tournament_running.advance(tournament)).rounds
+        games = tuple(replace(game, how="awarded", winner=random.randrange(2)) for game in latest.games)
+        tournament = replace(tournament, rounds=(*earlier, replace(latest, games=games)))
+    return tournament
+
+
+def _today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _daily_tries(db: Connection, people: list[Player]) -> None:
+    dealt = deal.dealt(deal.shuffle_of(site_secret(db), _today()))
+    for person in people:
+        match = dealt
+        while match.turn is not None:
+            match = match.play(random.choice(match.legal_moves()))
+        row = {"player": person.id, "date": str(_today()), "room": "GONE", "begun_at": time.time(), "late": False}
+        db.execute(insert(tries), row | {"margin": deal.margin(match), "moves": list(map(move_text, match.plays))})
 
 
 def _past_matches(db: Connection, people: list[Player], wish: NewRoom, how_many: int) -> list[str]:

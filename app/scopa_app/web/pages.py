@@ -45,7 +45,7 @@ class Revalidated(StaticFiles):
         found = await super().get_response(path, scope)
         if not isinstance(found, FileResponse):
             return found
-        body, coded = await self._packed.body(found.path, Path(found.path).read_bytes, Headers(scope=scope))
+        body, coded = await self._packed.body(file := Path(found.path), file.read_bytes, Headers(scope=scope))
         kept = {name: found.headers[name] for name in ("cache-control", "content-type", "etag", "last-modified")}
         return Response(body, headers=kept | coded)
 

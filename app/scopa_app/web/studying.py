@@ -29,9 +29,9 @@ class Student:
 
     async def review(self, seat: int, unchosen: Container[int]) -> coach.Review:
         luck: dict[str, Callable[[Random], Any]] = {f"fortune {seat}": partial(reviewing.fortune, self._finished, seat)}
-        fortune: coach.Review
-        fortune, *judged = await self._ask(luck | self._plays(seat, unchosen))
-        return fortune.with_mistakes(judged)
+        found: list[Any] = await self._ask({**luck, **self._plays(seat, unchosen)})
+        fortune: coach.Review = found[0]
+        return fortune.with_mistakes(found[1:])
 
     async def answers(self, mistake: coach.Moment) -> tuple[Move, ...]:
         (found,) = await self._ask({f"puzzle {mistake.index}": partial(puzzles.answers, self._finished, mistake)})

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from scopa_app.features.daily import days, results, trying
 from scopa_app.web import pages
+from scopa_app.web.pieces import piece
 from scopa_app.web.unfurl import Preview, reader_language
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.daily import DATE_PATTERN, Daily, DailyReport, DailyRoom, DailyWish
@@ -47,7 +48,7 @@ async def daily_report(date: Annotated[str, Path(pattern=DATE_PATTERN)], visit: 
     """All that there is to say of today, or of any earlier date."""
     now = visit.hub.clock.wall()
     url = f"{visit.share_origin()[0]}/daily"
-    return await visit.database.read(results.report, visit.player_id or "", days.begun(date, now), now, url)
+    return await piece(visit, results.report, visit.player_id or "", days.begun(date, now), now, url)
 
 
 @router.api_route("/daily", methods=["GET", "HEAD"], include_in_schema=False)

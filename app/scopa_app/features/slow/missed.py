@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
-from scopa_app.records.deals import replay
+from scopa_app.records.deals import finished_deal
 from scopa_app.rooms.table_view import play_state, public_state, shuffle_state
 from scopa_app.storage import history
-from scopa_app.web.visit import Caller
+from scopa_app.web.pieces import piece
+from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import StandIn
 from scopa_app.wire.slow import Missed, MissedDeal
@@ -29,15 +30,21 @@ async def missed(code: str, visit: Caller) -> Missed:
     played_for = dict(book.played_for)
     deals = [_told(book.id, match, played_for, seat, shuffle_state(book.shuffles[match.number - 1]))]
     if "opening" in deals[0] and match.number > 1 and room.terms.recorded:
-        deals[:0] = await visit.database.read(_earlier, book.id, match.number, seat)
+        deals[:0] = await _earlier(visit, book.id, match.number, seat)
     return {"match": book.id, "ply": match.ply, "deals": deals}
 
 
-def _earlier(db: Connection, match_id: str, number: int, seat: int) -> list[MissedDeal]:
-    record, found = history.record(db, history.summary(db, match_id, None)), list[MissedDeal]()
-    for match, deal in reversed(list(zip(replay(record), record["deals"], strict=True))[: number - 1]):
+async def _earlier(visit: Visit, match_id: str, number: int, seat: int) -> list[MissedDeal]:
+    record = await piece(visit, lambda db: history.record(db, history.summary(db, match_id, None)))
+
+    def tell(_: Connection, earlier: int) -> MissedDeal:
+        deal = record["deals"][earlier - 1]
         played_for = {index: move["by"] for index, move in enumerate(deal["moves"]) if "by" in move}
-        found.insert(0, _told(match_id, match, played_for, seat, deal["shuffle"]))
+        return _told(match_id, finished_deal(record, earlier), played_for, seat, deal["shuffle"])
+
+    found = list[MissedDeal]()
+    for earlier in range(min(number - 1, len(record["deals"])), 0, -1):
+        found.insert(0, await piece(visit, tell, earlier))
         if "opening" not in found[0]:
             break
     return found

@@ -16,6 +16,7 @@ from scopa_app.features.clubs.tournaments.tables import tournaments
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web import pages
+from scopa_app.web.pieces import piece
 from scopa_app.web.qr import invite_qr
 from scopa_app.web.unfurl import reader_language, site_preview
 from scopa_app.web.visit import Caller, Visit
@@ -168,5 +169,5 @@ async def _change(
 
 async def _shown(visit: Visit, tournament_id: str) -> Response:
     """Encoded off the event loop, since a round robin of 64 has two thousand games."""
-    body = await visit.database.read(lambda db: orjson.dumps(showing.page(db, tournament_id, visit.player_id)))
+    body = await piece(visit, lambda db: orjson.dumps(showing.page(db, tournament_id, visit.player_id)))
     return Response(body, media_type="application/json")
