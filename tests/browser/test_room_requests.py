@@ -57,7 +57,11 @@ def test_cards_are_swapped_and_the_two_matches_compared(server, open_page):
     first = play_on(code, people)["match"]["id"]
     north, west = seated(open_page, code, people)
 
-    press(north, "More", "Swap cards and play it again")
+    warning = "Anyone can see those hands in the earlier match’s replay."
+    press(north, "More")
+    expect(north.get_by_role("dialog")).to_contain_text(warning)
+    press(north, "Swap cards and play it again")
+    expect(west.locator(".room-notices")).to_contain_text(warning)
     press(west, "Agree")
     expect(north.locator("[data-zone=hand]")).to_have_count(3)
     assert sorted(cards_in(north, "hand")) == sorted(wests_cards)

@@ -37,6 +37,7 @@ export function createNotices(room) {
     // Whoever asks for their own seat back has the name that is in it.
     const name = what === "seat" ? request.name : room.nameOf(request);
     if (what === "seat" && seat === you) return t("ask.your_seat", { name });
+    if (what === "swap") return `${t("ask.swap", { name })} ${t("score.swap.known")}`;
     const others = undoes.slice(1);
     if (you !== null && others.includes(you)) return t("ask.takeback.yours_too", { name });
     if (others.length) return t("ask.takeback.others_too", { name, others: listed(namesAt(others)) });

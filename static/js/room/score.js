@@ -102,9 +102,10 @@ export function createScore(room, state, match, close) {
       /** @param {"swap" | "partners"} what */
       const favour = (what) =>
         current() && room.may(what) && item(t(`score.${what}`), () => room.act({ type: "ask", what }));
+      const swap = favour("swap");
       const body = [
         favour("partners"),
-        favour("swap"),
+        swap && [swap, h("p", { class: "muted" }, t("score.swap.known"))],
         current() && !tournament && item(t("score.lobby"), close),
         reviewButton(),
         h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),

@@ -20,6 +20,7 @@ export default {
   "score.match_page": "Match page",
   "score.lobby": "Seats and rules",
   "score.swap": "Swap cards and play it again",
+  "score.swap.known": "Anyone can see those hands in the earlier match’s replay.",
   "score.sit": "Sit down",
   "fair.fair": "Fair deal ✓",
   "fair.fair.why":

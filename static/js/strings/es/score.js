@@ -20,6 +20,7 @@ export default {
   "score.match_page": "Resumen",
   "score.lobby": "Asientos y reglas",
   "score.swap": "Cambiar las cartas y repetir",
+  "score.swap.known": "Cualquiera puede ver esas cartas en la repetición de la partida anterior.",
   "score.sit": "Sentarme",
   "fair.fair": "Baraja verificada ✓",
   "fair.fair.why":

@@ -20,6 +20,7 @@ export default {
   "score.match_page": "Résumé",
   "score.lobby": "Places et règles",
   "score.swap": "Échanger les cartes et rejouer",
+  "score.swap.known": "Tout le monde peut voir ces cartes en revoyant la partie précédente.",
   "score.sit": "M’asseoir",
   "fair.fair": "Donne vérifiée ✓",
   "fair.fair.why":

@@ -20,6 +20,7 @@ export default {
   "score.match_page": "Resoconto",
   "score.lobby": "Posti e regole",
   "score.swap": "Scambia le carte e rigioca",
+  "score.swap.known": "Chiunque può vedere quelle carte rivedendo la partita precedente.",
   "score.sit": "Siediti",
   "fair.fair": "Mazzo verificato ✓",
   "fair.fair.why":
