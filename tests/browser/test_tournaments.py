@@ -283,3 +283,15 @@ def test_a_pair_comes_back_with_a_substitute_for_the_one_who_left_the_club(serve
     press(desk, "Make the change")
     choose(desk, "Bring back Bea & Ada")
     expect(desk.locator(".cup-decisions")).to_contain_text("Bea & Ada came in after the start.")
+
+
+def test_the_bracket_marks_whoever_had_a_bye_and_withdrew(server, visit):
+    code, ada, (bea, carlo, dora) = club_of(server, "Ada", "Bea", "Carlo", "Dora")
+    wish = {"format": "knockout", "entrants": [[each.id] for each in (bea, carlo, dora)]}
+    cup = ada.post(f"/api/clubs/{code}/tournaments", wish)["id"]
+    ada.post(f"/api/tournaments/{cup}/start")
+    ada.http.delete(f"/api/tournaments/{cup}/entrants/{bea.id}").raise_for_status()
+
+    page = visit(server, f"/t/{cup}", carlo)
+    expect(page.locator(".cup-bracket .cup-side")).to_have_text(["Bea", "bye", "Carlo", "Dora", "Bea withdrew", ""])
+    assert_fit_for_everyone(page)

@@ -19,10 +19,13 @@ function tie(cup, stage, number) {
   const game = cup.rounds.flat().find(({ sides }) => sides.every(([entrant]) => pair.includes(entrant)));
   // In a stage that has been reached, nobody is still to come.
   const settled = stage <= stageOf(cup, cup.rounds.length);
+  /** With no game here to lose, they would seem still to be in. @param {number} entrant */
+  const withdrewHere = (entrant) =>
+    !game && cup.withdrawn.includes(entrant) && !cup.bracket[stage + 1].includes(entrant);
   const sides = pair.map((entrant) =>
     entrant === null
       ? h("p", { class: "cup-side empty" }, settled ? t("cup.bye") : "\u00a0")
-      : sideLine(cup, [entrant], game),
+      : sideLine(cup, [entrant], game, withdrewHere(entrant) && t("cup.withdrawn")),
   );
   const marks = game && { "data-phase": phaseOf(game), title: stateOf(game) };
   return h("li", { key: number }, h("div", { class: "cup-game", ...marks }, sides));

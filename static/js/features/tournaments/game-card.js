@@ -8,8 +8,8 @@ import { sideName, stateOf } from "./words.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { GameState, Tournament } from "../../wire.js" */
 
-/** @param {Tournament} cup @param {number[]} side @param {GameState} [game] */
-export function sideLine(cup, side, game) {
+/** @param {Tournament} cup @param {number[]} side @param {GameState} [game] @param {Child} [note] */
+export function sideLine(cup, side, game, note) {
   const at = game?.sides.findIndex((each) => each[0] === side[0]) ?? -1;
   const won = game?.winner === at;
   const marks = {
@@ -22,6 +22,7 @@ export function sideLine(cup, side, game) {
     { class: "cup-side", ...marks },
     h("bdi", {}, sideName(cup, side)),
     " ",
+    note && h("small", { class: "muted" }, note),
     won && [icon("check"), h("span", { class: "visually-hidden" }, `${t("club.won")} `)],
     game?.score && h("b", {}, game.score[at]),
   );
