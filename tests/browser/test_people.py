@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fit import walk
 from tests.browser.rooms import started
-from tests.browser.screens import button
+from tests.browser.screens import DESKTOP, button
 from tests.support.client import Person, play_on
 
 HIDE = """hidden => {
@@ -107,3 +107,33 @@ def test_friends_are_invited_in_one_tap_and_can_be_muted_and_blocked(server, vis
     button(page, "Mute or block someone").tap()
     page.get_by_label("Mute: Pest").tap()
     expect(page.locator(".chat-log")).to_contain_text("boo again")
+
+
+LEFT_TO_RIGHT = """(element, pieces) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), lefts = new Map();
+    for (let node; (node = walker.nextNode()); )
+        for (const piece of pieces.filter((each) => node.data.includes(each))) {
+            const range = new Range(), at = node.data.indexOf(piece);
+            range.setStart(node, at);
+            range.setEnd(node, at + piece.length);
+            lefts.set(piece, range.getBoundingClientRect().left);
+        }
+    return [...lefts.keys()].sort((a, b) => lefts.get(a) - lefts.get(b));
+}"""
+
+
+def test_names_that_run_from_right_to_left_keep_their_places_in_a_row(server, visit):
+    sara, fatima, number, room = "שרה", "فاطمة", "007", "משפחה"
+    host, *guests = (Person(server, name) for name in ("Ada", sara, fatima, number))
+    code = host.open_room(players=4)
+    for guest in guests:
+        guest.do(code, "sit")
+    host.do(code, "start")
+    named = guests[1].open_room(name=room)
+    guests[1].connect(named)
+    guests[1].http.post(f"/api/rooms/{named}/invitations", json={"player": host.id})
+
+    page = visit(server, "/", host, DESKTOP)
+    for address, pieces in ((code, [sara, fatima, number]), (named, [room, fatima])):
+        row = page.locator(f"a[href='/r/{address}'] {'small' if address == named else '> span'}").first
+        assert row.evaluate(LEFT_TO_RIGHT, pieces) == pieces

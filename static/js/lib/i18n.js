@@ -31,6 +31,14 @@ export async function loadStrings(all = wantsAll) {
   if (lang === prefs.lang) strings = languages.get(lang) ?? words;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{1e800}-\u{1efff}]/u;
+
+/**
+ * People's text, safe to put among other words: what runs from right to left would turn its neighbours around.
+ * `t`, `listed` and `dotted` do this themselves. @param {string} text
+ */
+export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /**
  * A string in pieces, so that a parameter may be an element.
  * @template Value @param {string} key @param {Record<string, Value>} params @returns {(string | Value)[]}
@@ -40,7 +48,8 @@ export function tParts(key, params) {
   if (text === undefined) console.error(`No string for ${key}`);
   if (typeof text === "object")
     text = text[new Intl.PluralRules(prefs.lang).select(Number(params.count))] ?? text.other;
-  return (text ?? key).split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? params[piece] : piece));
+  const filled = (/** @type {Value} */ value) => (typeof value === "string" ? isolated(value) : value);
+  return (text ?? key).split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? filled(params[piece]) : piece));
 }
 
 /** @param {string} key @param {Record<string, string | number>} [params] */
@@ -53,8 +62,11 @@ export const hasString = (key) => key in strings;
 
 /** As in "Ada, Bea and Carlo". @param {string[]} items @param {Intl.ListFormatType} [type] */
 export function listed(items, type) {
-  return new Intl.ListFormat(prefs.lang, { type }).format(items);
+  return new Intl.ListFormat(prefs.lang, { type }).format(items.map(isolated));
 }
+
+/** As in "Scopa · to 11". Whatever is false or missing is left out. @param {unknown[]} items */
+export const dotted = (items) => items.filter(Boolean).map(String).map(isolated).join(" · ");
 
 /** @param {Problem} problem */
 export function errorText({ code, message, details }) {

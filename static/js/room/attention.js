@@ -1,6 +1,6 @@
 /** The tab's title and icon say when it is your turn, and the screen stays awake during a live match. */
 
-import { t } from "../lib/i18n.js";
+import { dotted, t } from "../lib/i18n.js";
 import { redrawNow } from "../lib/redraw.js";
 import { fileUrl } from "../lib/release.js";
 
@@ -77,5 +77,5 @@ export function callAttention(room, left) {
     setIcon(false);
     stayAwake(false);
   });
-  return { update, title: () => [calling() && t("room.your_turn"), room.state.name].filter(Boolean).join(" · ") };
+  return { update, title: () => dotted([calling() && t("room.your_turn"), room.state.name]) };
 }

@@ -1,7 +1,7 @@
 /** Saying that you are ready for the next hand or for a rematch, and seeing who else is. */
 
 import { button } from "../lib/controls.js";
-import { listed, t } from "../lib/i18n.js";
+import { dotted, listed, t } from "../lib/i18n.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -15,12 +15,10 @@ export function readiness(room) {
   const names = others.filter((seat) => seat.ready !== ready).map(({ name }) => name);
   const queue = room.state.watchers.filter(({ queued }) => queued);
   const full = room.state.phase === "finished" && queue.length > room.players.filter(({ player }) => !player).length;
-  return [
+  return dotted([
     names.length > 0 && t(ready ? "score.waiting" : "score.others_ready", { names: listed(names) }),
     full && t("score.queue", { names: listed(queue.map(({ name }) => name)), count: queue.length }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 }
 
 /** @param {Room} room */

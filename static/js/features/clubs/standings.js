@@ -4,7 +4,7 @@ import { choices } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
-import { listed, t } from "../../lib/i18n.js";
+import { isolated, listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { prefs } from "../../lib/prefs.js";
 import { failureText } from "../../lib/toast.js";
@@ -50,7 +50,11 @@ function createBoard(club, key) {
         "tr",
         { key: row.player + row.partner, class: yours(row) ? "yours" : null },
         h("td", { class: "club-place" }, row.rated ? row.place : ""),
-        h("th", { scope: "row" }, h("bdi", {}, nameOf(row.player), row.partner && ` + ${nameOf(row.partner)}`)),
+        h(
+          "th",
+          { scope: "row" },
+          h("bdi", {}, isolated(nameOf(row.player)), row.partner && ` + ${isolated(nameOf(row.partner))}`),
+        ),
         COUNTS.map((count) => h("td", {}, row[count])),
         h("td", { class: "club-rating" }, row.rated ? [row.rating, h("i", {}, row.unsure && "?")] : ["–", h("i")]),
       );

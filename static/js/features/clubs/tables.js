@@ -2,7 +2,7 @@
 
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { dotted, isolated, t } from "../../lib/i18n.js";
 import { navigate } from "../../lib/navigation.js";
 import { toastError } from "../../lib/toast.js";
 import { avatar, panel } from "./parts.js";
@@ -16,7 +16,7 @@ export function sideLine(club, side, total, won = false) {
     "span",
     { class: won ? "club-side won" : "club-side" },
     h("span", { class: "club-faces" }, side.map(avatar)),
-    h("bdi", {}, side.map((each) => club.nameOf(each)).join(" + ")),
+    h("bdi", {}, side.map((each) => isolated(club.nameOf(each))).join(" + ")),
     " ",
     won && h("span", { class: "visually-hidden" }, `${t("club.won")} `),
     h("b", {}, total),
@@ -61,7 +61,7 @@ export function tables(club) {
       h(
         "span",
         { class: "club-sides" },
-        h("small", {}, notes.filter(Boolean).join(" · ")),
+        h("small", {}, dotted(notes)),
         " ",
         sides.map((side, number) => side.length > 0 && sideLine(club, side, totals[number])),
       ),

@@ -6,7 +6,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
 import { GAMES } from "../../lib/games.js";
-import { cardName, listed, t, tParts } from "../../lib/i18n.js";
+import { cardName, dotted, listed, t, tParts } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { toldApart } from "../../lib/names.js";
 import { prefs } from "../../lib/prefs.js";
@@ -41,7 +41,7 @@ export function shareButton({ date, yours, expert, streak, late, url }) {
     expert && `${t("daily.expert")} ${signed(expert.margin)}`,
     streak > 1 && `🔥 ${streak}`,
   ];
-  const data = { text: parts.filter(Boolean).join(" · "), url: `${url}?lang=${prefs.lang}` };
+  const data = { text: dotted(parts), url: `${url}?lang=${prefs.lang}` };
   return button([icon("share"), t("result.share")], () => share(data), "primary");
 }
 

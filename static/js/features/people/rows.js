@@ -4,7 +4,7 @@ import { get, post } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
-import { listed, t } from "../../lib/i18n.js";
+import { isolated, listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { toldApart } from "../../lib/names.js";
 import { toast, toastError } from "../../lib/toast.js";
@@ -26,7 +26,7 @@ export function titleOf({ name, phase, seated, others, preset }) {
 export function roomLink(room, by) {
   const { code, name, phase, waits_for, here, totals } = room;
   const over = phase === "finished" && room.seated && !by;
-  const calling = by ? name : waits_for && t(waits_for === "card" ? "home.turn" : "home.waiting");
+  const calling = by ? isolated(name) : waits_for && t(waits_for === "card" ? "home.turn" : "home.waiting");
   const present =
     here.length > 0 && h("span", { class: "home-here" }, t("home.here", { names: namesOf(here), count: here.length }));
   return h(

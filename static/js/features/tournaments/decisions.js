@@ -1,7 +1,7 @@
 /** What was settled off the table, and by whom. Everybody sees it. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { dotted, t } from "../../lib/i18n.js";
 import { folded, when } from "../clubs/parts.js";
 import { panel } from "./controls.js";
 import { entrantNames, gameName, personOf, roundName } from "./words.js";
@@ -24,7 +24,7 @@ function decisionWords(cup, { what, by, round, entrants, players, corrected }) {
     by && t("cup.decision.by", { name: personOf(cup, by).name }),
   ];
   // A name may end in a full stop of its own.
-  return { words: words.replace(/\.\.$/, "."), note: notes.filter(Boolean).join(" · ") };
+  return { words: words.replace(/\.\.$/, "."), note: dotted(notes) };
 }
 
 /** @param {Tournament} cup @param {Decision} decision */

@@ -6,7 +6,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
 import { pause } from "../../lib/files.js";
-import { listed, t } from "../../lib/i18n.js";
+import { dotted, listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/navigation.js";
 import { redraw } from "../../lib/redraw.js";
@@ -156,7 +156,7 @@ export function createTournamentRoom(room) {
     const cup = live?.cup;
     const round = (cup?.rounds.findIndex((games) => games.some((game) => game.room === room.state.code)) ?? -1) + 1;
     const { content, words, action } = room.state.terms === "called_off" ? calledOff() : waiting();
-    const title = cup ? [titleOf(cup), round && roundName(cup, round)].filter(Boolean).join(" · ") : "\u00a0";
+    const title = cup ? dotted([titleOf(cup), round && roundName(cup, round)]) : "\u00a0";
     const top = [
       h("h2", { class: "lobby-title" }, title),
       h("p", { class: "cup-aside" }, cup ? termsOf(cup) : "\u00a0"),

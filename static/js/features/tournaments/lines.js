@@ -2,7 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { listed, t } from "../../lib/i18n.js";
+import { dotted, listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { follow } from "../people/following.js";
 import { stepTitle, titleOf } from "./words.js";
@@ -34,7 +34,7 @@ const link = (href, title, words, kind = "") =>
  */
 export function tournamentLinks(line, { club, under = "", both = false }) {
   const { id, next, round } = line;
-  const [title, page] = [[titleOf(line), club].filter(Boolean).join(" · "), `${under}/t/${id}`];
+  const [title, page] = [dotted([titleOf(line), club]), `${under}/t/${id}`];
   if (next.what !== "play") return [link(page, title, progress(line))];
   const table = link(`/r/${next.room}`, stepTitle(next), title, "calling");
   return both ? [table, link(page, title, t("cup.round", { round }))] : [table];

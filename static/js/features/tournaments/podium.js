@@ -3,7 +3,7 @@
 import { share } from "../../lib/clipboard.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { dotted, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { faces } from "./controls.js";
 import { publicLink } from "./invite.js";
@@ -41,7 +41,7 @@ export function podium(live, sharing) {
   );
   const medals = all.flatMap((entrants, at) => (entrants.length ? `${MEDALS[at]} ${entrantNames(cup, entrants)}` : []));
   const url = publicLink(live);
-  const send = () => share({ text: [`${titleOf(cup)} · ${cup.club_name}`, ...medals].join("\n"), url });
+  const send = () => share({ text: [dotted([titleOf(cup), cup.club_name]), ...medals].join("\n"), url });
   const mine = cup.standings.find(({ entrant }) => entrant === cup.you.entrant);
   return h(
     "section",

@@ -4,7 +4,7 @@ import { remove } from "../../lib/api.js";
 import { button, dropdown } from "../../lib/controls.js";
 import { confirmDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { dotted, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/navigation.js";
 import { choiceButton, confirmButton, panel } from "./controls.js";
@@ -27,7 +27,7 @@ function pickGame(live, why) {
     const round = over ? Math.min(chosen, cup.rounds.length) : cup.rounds.length;
     const games = cup.rounds[round - 1].filter(({ how, room }) => room && Boolean(how) === over);
     const rows = games.map((game) => {
-      const line = [stateOf(game), game.score?.join("–")].filter(Boolean).join(" · ");
+      const line = dotted([stateOf(game), game.score?.join("–")]);
       return choiceButton(gameName(cup, game), line, () => [close(), openRuling(live, game.room)], game.room);
     });
     const rounds = cup.rounds.map((_, at) => [at + 1, roundName(cup, at + 1)]);

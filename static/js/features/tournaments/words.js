@@ -1,6 +1,6 @@
 /** What a tournament, its rounds and its entrants are called. */
 
-import { listed, t } from "../../lib/i18n.js";
+import { dotted, listed, t } from "../../lib/i18n.js";
 import { toldApart } from "../../lib/names.js";
 import { clockWords } from "../../room/events.js";
 import { departures } from "../../room/rules-words.js";
@@ -35,7 +35,7 @@ export const roundName = (cup, round) => stageName(cup, stageOf(cup, round), rou
 export function termsOf({ name, format, rules, pace, clock }) {
   const game = [t(`preset.${rules.preset}`), t("room.to", { target: rules.target }), ...departures(rules)];
   const time = [pace === "slow" && t("options.pace.slow"), clock > 0 && clockWords(clock)];
-  return [name && t(`cup.format.${format}`), ...game, ...time].filter(Boolean).join(" · ");
+  return dotted([name && t(`cup.format.${format}`), ...game, ...time]);
 }
 
 /** With namesakes numbered. @param {Named[]} people @param {Named[]} [first] these keep the lowest numbers */
@@ -81,11 +81,5 @@ export function sideName(cup, side) {
 /** @param {Tournament} cup @param {GameState} game */
 export const gameName = (cup, { sides }) => t("cup.versus", { a: sideName(cup, sides[0]), b: sideName(cup, sides[1]) });
 
-/** A name that runs from right to left would otherwise turn the words beside it around. @param {string} name */
-const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
-
 /** @param {string[]} names */
-function joined(names) {
-  const [a, b] = names.map(isolated);
-  return b ? t("cup.pair", { a, b }) : a;
-}
+const joined = ([a, b]) => (b ? t("cup.pair", { a, b }) : a);

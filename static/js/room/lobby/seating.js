@@ -5,7 +5,7 @@ import { button, form } from "../../lib/controls.js";
 import { confirmDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { faceOf } from "../../lib/faces.js";
-import { t } from "../../lib/i18n.js";
+import { dotted, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { rename } from "../../lib/identity.js";
 import { LEVELS, setPref } from "../../lib/prefs.js";
@@ -34,7 +34,7 @@ function describe(state, seat) {
   ];
   return {
     name: person?.name ?? t("seat.free"),
-    tags: tags.filter(Boolean).join(" · "),
+    tags: dotted(tags),
   };
 }
 
