@@ -10,6 +10,8 @@ from scopa_app.wire.parsing import DEEPEST_NESTING, LARGEST_MESSAGE
 from tests.faults.outages import sqlite_locked
 from tests.faults.tables import a_play, assert_problem, close_code, cut_off, raw_connection, send, started
 from tests.support.client import Person, command
+from tests.support.clock import FakeClock
+from tests.support.in_process import in_a_loop, serving
 from tests.support.server import Server
 from tests.support.waiting import wait_until
 
@@ -90,16 +92,13 @@ def test_commands(guarded):
     assert int(next(answer["id"] for answer in answers if answer["code"] == "rate_limited")) >= 100
 
 
-def test_requests(guarded):
-    headers = "".join(f"{name}: {value}\r\n" for name, value in visitor(guarded, "Flooder").headers.items())
-    request = f"GET /api/matches/0/report HTTP/1.1\r\nHost: here\r\n{headers}\r\n"
-    with raw_connection(guarded, request.encode() * 800) as flood:
-        answers = b""
-        while b"rate_limited" not in answers:
-            more = flood.recv(65536)
-            assert more, "there is no limit"  # the server closes an idle connection
-            answers += more
-    assert answers.count(b"unknown_match") >= 300
+@in_a_loop
+async def test_requests(sqlite_url):
+    async with serving(sqlite_url, FakeClock(), rate_limits=True) as site:
+        flooder, neighbour = await site.person("Flooder"), await site.person("Neighbour")
+        answers = [(await flooder.request("GET", "/api/me")).status_code for _ in range(301)]
+        assert answers == [200] * 300 + [429]
+        assert (await neighbour.request("GET", "/api/me")).is_success
 
 
 def test_chat_stops_and_the_game_does_not(guarded):

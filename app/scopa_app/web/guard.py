@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scopa_app.web.pacing import paced
+from scopa_app.web.pacing import paced, paced_handshake
 from scopa_app.web.problems import problem_response
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.parsing import LARGEST_MESSAGE, parse_json
@@ -20,6 +20,8 @@ class Guard:
         self._app = app
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "websocket":
+            return paced_handshake(self._app, scope, receive, send)
         return self._http(scope, receive, send) if scope["type"] == "http" else self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -15,11 +15,10 @@ from typing import Any
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scopa_app.clock import Clock
 from scopa_app.costs import BILL, Bill
 from scopa_app.web.credentials import token_of
 from scopa_app.web.limits import address_of
-from scopa_app.web.shares import Account, Lane
+from scopa_app.web.shares import Lane
 from scopa_app.web.visit import Parts
 from scopa_app.wire.errors import Refusal
 
@@ -27,6 +26,12 @@ LONGEST_WAIT_SECONDS = 20
 MOST_WAITING = 5000
 REFUSAL_SECONDS = 2
 """A refusal is slow, so that asking again at once gains nothing."""
+
+THROTTLE_SECONDS = 0.05
+"""So is a route's own 429, though less so, since a person may be waiting for it."""
+
+GIVING_WAY_MS = 3
+"""How long a request that is no move waits for moves that are on their way to disk."""
 
 HEALTH_WAIT_SECONDS = 1
 """`/healthz` is never refused. It rests this long instead, and is answered whatever its caller owes."""
@@ -36,6 +41,7 @@ LONGEST_TURN_SECONDS = 0.25
 
 # What cannot be timed from here: reading a request, and packing and sending its answer.
 SECONDS_A_REQUEST, SECONDS_A_BYTE = 1e-4, 1e-8
+SECONDS_A_SOCKET = 0.003
 
 _MOVES = re.compile(r"/api/rooms/[^/]+/(commands|poll)")
 
@@ -46,10 +52,7 @@ async def paced(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> Non
     if not parts.settings.rate_limits:
         await app(scope, receive, send)
         return
-    connection, lane = HTTPConnection(scope), _lane(scope["path"])
-    accounts = parts.limits.shares.accounts(lane, address_of(connection), token_of(connection))
-    # What a move or a poll sets going, such as a bot's turn, is the room's.
-    with _Tab(accounts, Bill(SECONDS_A_REQUEST, inherited=lane != "moves"), parts.hub.clock) as tab:
+    with _Tab(parts, scope, lane := _lane(scope["path"])) as tab:
         if lane == "health":
             if not await tab.take_turn(HEALTH_WAIT_SECONDS):
                 await parts.hub.clock.sleep(HEALTH_WAIT_SECONDS)
@@ -58,6 +61,24 @@ async def paced(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> Non
             message = "You have had your share of the server: wait a little and try again"
             raise Refusal("rate_limited", message, retry_after=tab.wait())
         await _answer(tab, app, scope, receive, send)
+
+
+async def paced_handshake(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    """A new socket has a fixed price. What it then says is limited by its count of commands."""
+    parts: Parts = scope["app"].state.parts
+    with suppress(asyncio.CancelledError):  # the server is stopping
+        if not parts.settings.rate_limits or await _pay_for_socket(parts, scope):
+            await app(scope, receive, send)
+        else:
+            await parts.hub.clock.sleep(REFUSAL_SECONDS)
+            await send({"type": "websocket.close"})
+
+
+async def _pay_for_socket(parts: Parts, scope: Scope) -> bool:
+    with _Tab(parts, scope, "moves") as tab:
+        if admitted := await tab.take_turn(LONGEST_WAIT_SECONDS):
+            tab.bill.seconds += SECONDS_A_SOCKET
+        return admitted
 
 
 def _lane(path: str) -> Lane:
@@ -71,8 +92,12 @@ class _Tab:
     anything else, as a long poll does. The players of an address take turns with each other only while it is in debt.
     """
 
-    def __init__(self, accounts: list[Account], bill: Bill, clock: Clock) -> None:
-        self._accounts, self.bill, self._clock = accounts, bill, clock
+    def __init__(self, parts: Parts, scope: Scope, lane: Lane) -> None:
+        connection = HTTPConnection(scope)
+        self._accounts = parts.limits.shares.accounts(lane, address_of(connection), token_of(connection))
+        self._lane, self.clock, self._writer = lane, parts.hub.clock, parts.hub.writer
+        # What a move or a poll sets going, such as a bot's turn, is the room's.
+        self.bill = Bill(SECONDS_A_REQUEST, inherited=lane != "moves")
         self._loop = asyncio.get_running_loop()
         self._turns: list[asyncio.Lock] = []
         self._overdue: asyncio.TimerHandle | None = None
@@ -95,7 +120,7 @@ class _Tab:
 
     async def take_turn(self, patience: float) -> bool:
         """False if it would take longer than that."""
-        own, deadline = self._accounts[0], self._clock.now() + patience
+        own, deadline = self._accounts[0], self.clock.now() + patience
         if patience < inf and own.waiting >= MOST_WAITING:
             return False
         turns: list[asyncio.Lock] = []
@@ -106,15 +131,24 @@ class _Tab:
                     await account.turn.acquire()
                     turns.append(account.turn)
                     if wait := account.wait():
-                        if self._clock.now() + wait > deadline:
+                        if self.clock.now() + wait > deadline:
                             return False
-                        await self._clock.sleep(wait)
+                        await self.clock.sleep(wait)
+            if self._lane != "moves":
+                await self._give_way()
             self._turns, turns = turns, []
             return True
         finally:
             own.waiting -= 1
             for turn in turns:
                 turn.release()
+
+    async def _give_way(self) -> None:
+        """A commit takes many short steps on two threads, and each would wait for one of this caller's."""
+        for _ in range(GIVING_WAY_MS):
+            if not self._writer.delay():
+                return
+            await self.clock.sleep(0.001)
 
     def end_turn(self) -> None:
         if owed := self.bill.seconds - self._paid:
@@ -159,6 +193,8 @@ async def _answer(tab: _Tab, app: ASGIApp, scope: Scope, receive: Receive, send:
     async def send_in_turn(message: Message) -> None:
         nonlocal hung_up
         tab.bill.seconds += len(message.get("body", b"")) * SECONDS_A_BYTE
+        if message.get("status") == 429:
+            await tab.clock.sleep(THROTTLE_SECONDS)
         await send(message)
         if message.get("more_body"):
             hung_up = hung_up or asyncio.create_task(_until_hung_up(receive))

@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_app.clock import Clock
@@ -19,11 +20,20 @@ class Share(NamedTuple):
 
     seconds: float
     of_a_core: float
+    longest_wait: float = inf
+    """Debt beyond this is let off."""
+
+    @property
+    def depth(self) -> float:
+        return self.seconds / self.of_a_core
 
 
-PLAYER = (Share(2, 0.05),)
+COLD_VISIT_SECONDS, BREATH_SECONDS = 0.15, 0.05
+"""Past what a page and all its files cost, a caller rests between requests, so that moves find the server idle."""
+
+PLAYER = (Share(2, 0.05), Share(COLD_VISIT_SECONDS, 0.2, BREATH_SECONDS))
 PLAYERS_OF_AN_ADDRESS = (Share(60, 0.5),)
-STRANGERS_OF_AN_ADDRESS = (Share(2, 0.4), Share(40, 0.05))
+STRANGERS_OF_AN_ADDRESS = (Share(2, 0.5), Share(60, 0.05), Share(COLD_VISIT_SECONDS, 0.5, BREATH_SECONDS))
 """They may be a whole school, loading the page. So they can have a lot, but not all at once."""
 
 
@@ -41,11 +51,12 @@ class Account:
     def spend(self, seconds: float) -> None:
         now = self._clock.now()
         for index, share in enumerate(self._shares):
-            self._whole_at[index] = max(self._whole_at[index], now) + seconds / share.of_a_core
+            whole_at = max(self._whole_at[index], now) + seconds / share.of_a_core
+            self._whole_at[index] = min(whole_at, now + share.depth + share.longest_wait)
 
     def wait(self) -> float:
         """Seconds until it is out of debt."""
-        clear_at = (at - each.seconds / each.of_a_core for at, each in zip(self._whole_at, self._shares, strict=True))
+        clear_at = (at - share.depth for at, share in zip(self._whole_at, self._shares, strict=True))
         return max(0, max(clear_at) - self._clock.now())
 
     @property
@@ -83,6 +94,6 @@ class Shares:
 
     def _account(self, lane: Lane, address: str, who: str, shares: Sequence[Share]) -> Account:
         if (key := (lane, address, who)) not in self._accounts:
-            scaled = [Share(seconds * self._scale, part * self._scale) for seconds, part in shares]
+            scaled = [Share(seconds * self._scale, part * self._scale, wait) for seconds, part, wait in shares]
             self._accounts[key] = Account(scaled, self._clock)
         return self._accounts[key]
