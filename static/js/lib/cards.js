@@ -7,8 +7,6 @@ import { cardName } from "./i18n.js";
 import { prefs } from "./prefs.js";
 import { fileUrl } from "./release.js";
 
-export { cardName, suitWord } from "./i18n.js";
-
 /** @typedef {{ queen_is_eight: boolean }} Drawn */
 
 /** @param {string} name */

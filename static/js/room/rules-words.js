@@ -1,10 +1,12 @@
-/** A room's rules in a few words. */
+/** The rules that can be chosen, and a room's in a few words. */
 
 import { GAMES } from "../lib/games.js";
 import { categoryName, t } from "../lib/i18n.js";
 
 /** @import { RulesState } from "../wire.js" */
 
+export const TARGETS = [11, 16, 21, 31];
+export const FOURTH_POINTS = ["sevens", "primiera", "barmila"];
 export const SWITCHES = /** @type {const} */ ([
   "ace_scopa",
   "last_scopa",

@@ -1,7 +1,6 @@
 /** Shows on the cards themselves what can be played, what it would take, and what is picked. */
 
-import { cardName } from "../lib/cards.js";
-import { t } from "../lib/i18n.js";
+import { cardName, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { takeable } from "./choice.js";
 import { outcomeSpoken, outcomeWritten } from "./words.js";

@@ -1,9 +1,9 @@
 /** The people round the table: who is with you, whose turn it is and who is next, who deals, and what they hold. */
 
-import { cardFace, cardName } from "../lib/cards.js";
+import { cardFace } from "../lib/cards.js";
 import { fill, h } from "../lib/dom.js";
 import { faceOf } from "../lib/faces.js";
-import { t } from "../lib/i18n.js";
+import { cardName, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { faceUp, inOrder, nearSeat, nextSeat, seatName } from "./scene.js";
 

@@ -5,8 +5,6 @@ import { categoryName, suitWord, t } from "../lib/i18n.js";
 import { shortSideName } from "./scene.js";
 import { miniCard } from "./seats.js";
 
-export { sideName } from "./scene.js";
-
 /** @import { GameInfo, RulesState, SheetRow } from "../wire.js" */
 /** @import { Seat } from "./scene.js" */
 

@@ -6,13 +6,10 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { GAMES } from "../../lib/games.js";
 import { suitWord, t } from "../../lib/i18n.js";
-import { nearestSeating, SWITCHES, seatingName, seatingsOf } from "../../room/rules-words.js";
+import { FOURTH_POINTS, nearestSeating, SWITCHES, seatingName, seatingsOf, TARGETS } from "../../room/rules-words.js";
 
 /** @import { RulesState } from "../../wire.js" */
 /** @import { Club } from "./club.js" */
-
-const TARGETS = [11, 16, 21, 31];
-const FOURTH_POINTS = ["sevens", "primiera", "barmila"];
 
 /** @param {Club} club */
 export function openRules(club) {

@@ -3,12 +3,12 @@
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
+import { follow } from "../../lib/following.js";
 import { t } from "../../lib/i18n.js";
 import { failureText } from "../../lib/toast.js";
 import { finalScore } from "../../room/result.js";
 import { scoreSheet } from "../../table/sheet.js";
 import { keepOffer } from "../identity/offer.js";
-import { follow } from "../people/following.js";
 import { dayName, shareButton, standings, streakLine, verdict } from "./report.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */

@@ -3,12 +3,12 @@
 import { get } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { follow } from "../../lib/following.js";
 import { listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { me } from "../../lib/identity.js";
 import { toldApart } from "../../lib/names.js";
 import { backLink, frame } from "../../pages/frame.js";
-import { follow } from "../people/following.js";
 import { dayName, shareButton, standings, streakLine, verdict } from "./report.js";
 import { fetchDaily, playDaily } from "./today.js";
 

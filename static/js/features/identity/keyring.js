@@ -86,7 +86,7 @@ function key({ key_made_at: made }, doing) {
 function passkeys({ passkeys: held }, doing) {
   if (!passkeysWork() && !held.length) return null;
   /** @param {PasskeyInfo} passkey */
-  function listed({ id, name, site, made_at }) {
+  function passkeyRow({ id, name, site, made_at }) {
     const line = [t("keep.made", { day: day(made_at) }), site !== location.hostname && site].filter(Boolean);
     const drop = async () =>
       (await confirmDialog(t("passkey.title"), () => t("passkey.remove.line"), t("keep.remove"))) &&
@@ -97,7 +97,7 @@ function passkeys({ passkeys: held }, doing) {
   return part(
     t("passkey.title"),
     t("passkey.line"),
-    held.length > 0 && h("ul", {}, held.map(listed)),
+    held.length > 0 && h("ul", {}, held.map(passkeyRow)),
     passkeysWork() && button(t("passkey.make"), doing(make)),
   );
 }
@@ -125,7 +125,7 @@ function homeScreen() {
 function devices(ring, doing) {
   const wayBack = ring.key_made_at !== null || ring.passkeys.length > 0 || ring.devices.length > 1;
   /** @param {DeviceInfo} device */
-  function listed({ id, name, seen_at, current }) {
+  function deviceRow({ id, name, seen_at, current }) {
     const called = name || t("devices.unknown");
     async function signOut() {
       const warning = () => t(current && !wayBack ? "devices.sign_out.last" : "devices.sign_out.line");
@@ -139,5 +139,5 @@ function devices(ring, doing) {
     const line = current ? t("devices.this") : seen_at === null ? "" : lastSeen(seen_at);
     return row(id, called, line, t("devices.sign_out"), doing(signOut));
   }
-  return part(t("devices.title"), "", h("ul", { "aria-label": t("devices.title") }, ring.devices.map(listed)));
+  return part(t("devices.title"), "", h("ul", { "aria-label": t("devices.title") }, ring.devices.map(deviceRow)));
 }

@@ -1,5 +1,5 @@
 /** What Home wants only after its first screen. */
 
+export { follow } from "../../lib/following.js";
 export { openTables } from "./all-tables.js";
-export { follow } from "./following.js";
 export { openPeople } from "./people-dialog.js";

@@ -2,9 +2,9 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { follow } from "../../lib/following.js";
 import { dotted, listed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { follow } from "../people/following.js";
 import { stepTitle, titleOf } from "./words.js";
 
 /** @import { TournamentLine, Tournaments } from "../../wire.js" */

@@ -7,17 +7,23 @@ import { GAMES } from "../../lib/games.js";
 import { suitWord, t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
-import { departures, nearestSeating, SWITCHES, seatingName, seatingsOf } from "../rules-words.js";
+import {
+  departures,
+  FOURTH_POINTS,
+  nearestSeating,
+  SWITCHES,
+  seatingName,
+  seatingsOf,
+  TARGETS,
+} from "../rules-words.js";
 import { options, optionTags, paceSwitch, suggestedDeck, tags } from "./options.js";
 
 /** @import { FieldEvent } from "../../lib/controls.js" */
 /** @import { RuleChoice, RulesState } from "../../wire.js" */
 /** @import { Room } from "../room.js" */
 
-const TARGETS = [11, 16, 21, 31];
 const MAX_TARGET = 101;
 const HOUSE_RULES = /** @type {const} */ (["target", "fourth_point", ...SWITCHES]);
-const FOURTH_POINTS = ["sevens", "primiera", "barmila"];
 
 /** With any choice that the room has yet to answer: a second one must build on it. @param {Room} room @returns {RulesState} */
 function chosen(room) {

@@ -1,6 +1,6 @@
-/** Keeping Home up to date, without moving anything from under a finger. */
+/** Keeping a page up to date, without moving anything from under a finger. */
 
-import { redrawNow } from "../../lib/redraw.js";
+import { redrawNow } from "./redraw.js";
 
 const OFTEN_MS = 5000;
 const SELDOM_MS = 30_000;
