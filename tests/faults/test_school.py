@@ -10,7 +10,6 @@ from tests.support.client import command
 from tests.support.waiting import PATIENCE
 
 PUPILS, MISTYPING, CLASS = 200, 30, 50
-AT_THE_DOOR = 20
 
 
 class Pupil:
@@ -76,11 +75,7 @@ async def school_day(url, different_reviews):
         teacher, pupils = Pupil(http), [Pupil(http) for _ in range(PUPILS)]
         await teacher.take_name("Teacher")
         code = (await teacher.ask("POST", "/api/clubs", {"name": "School"}))["code"]
-        club, door = f"/api/clubs/{code}", asyncio.Semaphore(AT_THE_DOOR)
-
-        async def arrive(number, pupil):
-            async with door:
-                await pupil.arrive(code, f"Pupil {number}", mistypes=number < MISTYPING)
+        club = f"/api/clubs/{code}"
 
         async def tournament(players):
             wish = {"format": "round_robin", "rules": {"target": 1}, "entrants": [[one.id] for one in players]}
@@ -88,7 +83,7 @@ async def school_day(url, different_reviews):
             await teacher.ask("POST", f"{path}/start")
             return await asyncio.gather(*(one.play(path) for one in players))
 
-        await asyncio.gather(*map(arrive, range(PUPILS), pupils))
+        await asyncio.gather(*(pupil.arrive(code, f"Pupil {at}", at < MISTYPING) for at, pupil in enumerate(pupils)))
         async with asyncio.TaskGroup() as tabs:
             pages = [tabs.create_task(pupil.keep_open(club)) for pupil in pupils]
             played = await asyncio.gather(*(tournament(pupils[at : at + CLASS]) for at in range(0, PUPILS, CLASS)))

@@ -91,7 +91,7 @@ class Limits:
         self.chat = allow("messages", burst=6, per_minute=20)
         self.players = allow("new players", burst=300, per_minute=30)
         self.rooms = allow("new rooms", burst=60, per_minute=10, crowd=(600, 60))
-        self.wrong_codes = allow("wrong room codes", burst=30, per_minute=10, crowd=(150, 20))
+        self.wrong_codes = allow("wrong room codes", burst=30, per_minute=10, crowd=(300, 20))
         self.wrong_keys = allow("wrong links and passkeys", burst=20, per_minute=5)
         self.hints = allow("hints", burst=20, per_minute=60)
         self.heavy = allow("reviews, downloads and links", burst=30, per_minute=20, crowd=(900, 200))
