@@ -1,7 +1,8 @@
 """A page that is told when to come back does not ask before then."""
 
 SETUP = """async () => {
-    const { get } = await import("/static/js/lib/api.js");
+    const release = (await fetch("/healthz")).headers.get("x-scopa-release");
+    const { get } = await import(`/static/${release}/js/lib/api.js`);
     const real = fetch;
     window.asked = 0;
     window.fetch = (path, options) => {

@@ -35,7 +35,8 @@ async function request(method, path, body) {
   }
   if (method === "GET" && response.status === 429) {
     const ms = 1000 * Number(response.headers.get("retry-after"));
-    rests.set(route, new Promise((over) => setTimeout(over, ms)).then(() => rests.delete(route)));
+    const rest = new Promise((over) => setTimeout(over, ms)).then(() => rests.delete(route));
+    rests.set(route, rest);
   }
   if (!response.ok) throw new ApiError(answer);
   return answer;
