@@ -5,7 +5,10 @@ import sys
 
 import structlog
 
+from scopa_app import faults
 from scopa_app.settings import Settings
+
+REPEAT_SECONDS = 60
 
 
 def configure_logs(settings: Settings) -> None:
@@ -21,9 +24,23 @@ def configure_logs(settings: Settings) -> None:
     structlog.configure([*stamp, formatter.wrap_for_formatter], logger_factory=structlog.stdlib.LoggerFactory())
     handler = logging.StreamHandler()
     handler.setFormatter(formatter(foreign_pre_chain=stamp, processors=[formatter.remove_processors_meta, *render]))
+    handler.addFilter(_is_fit_to_log)
+    faults.start_afresh()
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("scopa_app").setLevel(logging.INFO)
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+
+
+def _is_fit_to_log(record: logging.LogRecord) -> bool:
+    """Libraries quote errors and arguments, and say the same thing for each connection."""
+    if isinstance(record.msg, dict):  # ours, from structlog
+        return True
+    if record.exc_info and (error := record.exc_info[1]):  # such as that of a task which nobody awaited
+        faults.report(record.name, error)
+        return False
+    if record.name == "asyncio":  # its later lines show the task or the callback, with arguments
+        record.msg, record.args = record.getMessage().partition("\n")[0], ()
+    return faults.is_news((record.name, str(record.msg)), REPEAT_SECONDS)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

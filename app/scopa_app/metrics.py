@@ -10,4 +10,6 @@ DATABASE_FAILURES = Counter("scopa_database_failures", "Reads and writes that fa
 REFUSALS = Counter("scopa_refusals", "Commands and requests refused", ["code"])
 BOT_FALLBACKS = Counter("scopa_bot_fallbacks", "Moves for which a searching bot had to use a cheaper one")
 LAG = Gauge("scopa_lag_seconds", "How late the event loop runs or changes wait for their commit, smoothed")
-BACKGROUND_FAILURES = Counter("scopa_background_failures", "Unexpected errors in background work", ["work"])
+BACKGROUND_FAILURES = Counter("scopa_background_failures", "Unexpected errors, in any kind of work", ["work"])
+DAMAGED_READS = Counter("scopa_damaged_reads", "Times that a row could not be read", ["table"])
+TIMEOUTS = Counter("scopa_http_timeouts", "Connections dropped for keeping the server waiting", ["awaited"])

@@ -1,20 +1,13 @@
 """Everything that runs in the background runs here, so that no failure is silent and no loop ends for good."""
 
 import asyncio
-import traceback
 from collections.abc import Awaitable, Callable, Coroutine
-from pathlib import Path
 from typing import Any
 
-import structlog
-
-from scopa_app import metrics
 from scopa_app.clock import Clock
-from scopa_app.wire.errors import Refusal
+from scopa_app.faults import report as report
 
 RESTART_SECONDS = 1
-
-logger = structlog.get_logger()
 
 
 class Supervisor:
@@ -61,16 +54,3 @@ class Supervisor:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             report(task.get_name(), error)
-
-
-def report(name: str, error: BaseException) -> None:
-    """Logs the error's class and where it arose. Its message is left out, since that can quote a code or a hand."""
-    if isinstance(error, Refusal):  # such as an outage, which the database has logged
-        return
-    if isinstance(error, BaseExceptionGroup):
-        for each in error.exceptions:
-            report(name, each)
-        return
-    where = [f"{Path(at.filename).name}:{at.lineno} {at.name}" for at in traceback.extract_tb(error.__traceback__)]
-    logger.error("background work failed", work=name, error=type(error).__name__, where=where)
-    metrics.BACKGROUND_FAILURES.labels(name).inc()

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 from structlog.testing import capture_logs
 
+from scopa_app import faults
 from scopa_app.clock import Clock
 from scopa_app.storage import presence
 from scopa_app.storage.tables import tokens
@@ -127,6 +128,7 @@ async def test_a_loop_that_fails_goes_on_and_its_secret_is_not_logged():
         steps.append(clock.now())
         raise KeyError("settebello")
 
+    faults.start_afresh()
     with capture_logs() as logs:
         supervisor.every(10, "stepping", step)
         await clock.advance(30)
@@ -136,9 +138,7 @@ async def test_a_loop_that_fails_goes_on_and_its_secret_is_not_logged():
         supervisor.stop()
         await clock.advance(30)
     assert len(steps) == 5
-    assert [(log["work"], log["error"]) for log in logs] == 3 * [("stepping", "KeyError")] + 2 * [
-        ("looping", "KeyError")
-    ]
+    assert [(log["work"], log["error"]) for log in logs] == [("stepping", "KeyError"), ("looping", "KeyError")]
     assert "settebello" not in str(logs)
     assert asyncio.all_tasks() == {asyncio.current_task()}
 

@@ -1,10 +1,12 @@
 import copy
 import json
 import re
+import tracemalloc
 
 import pytest
 
-from scopa_app.records.reading import BadRecord, read_records
+from scopa_app.records import json_list, reading
+from scopa_app.records.reading import BadRecord, each_record, read_records
 from scopa_app.records.verify import verify
 from scopa_engine.cards import NAMES
 from tests.support.pure_room import PureRoom
@@ -92,6 +94,9 @@ def test_a_record_saved_by_another_tool_reads_the_same(record, tmp_path, encodin
         ('{"format": 1, "format": 1}', "same key twice"),
         ('{"format": 1}', "id: Field required"),
         ("[1]", "not a match record"),
+        ("[ ]", "no matches"),
+        ('{"format": "' + "x" * 2**23 + '"}', "larger than 4 MB"),
+        ('{"format": 1, "deals": [' + "{}," * 100_000 + "{}]}", "more than 100,000 values"),
         ("\x89PNG\r\n\x1a\n\x00\x00", "not JSON"),
     ],
     ids=lambda value: ascii(value[:20]),
@@ -106,6 +111,30 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as file:
         file.truncate(2**32)
     with pytest.raises(BadRecord, match="larger than"):
+        read_records(path)
+
+
+def test_a_long_list_needs_the_memory_of_one_record(record, tmp_path, monkeypatch):
+    monkeypatch.setattr(json_list, "_CHUNK", 5000)
+    monkeypatch.setattr(reading, "LARGEST_RECORD", len(json.dumps(record)))
+    (path := tmp_path / "all.json").write_text(json.dumps([record] * 100))
+    tracemalloc.start()
+    try:
+        assert sum(each == record for _, each in each_record(path)) == 100
+        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("ending", ["", ",", ",]", " {}]", "] x", ',\n{"format": ?}]'])
+def test_a_fault_far_into_a_list_is_placed_as_if_it_had_been_read_whole(record, tmp_path, monkeypatch, ending):
+    monkeypatch.setattr(json_list, "_CHUNK", 700)
+    monkeypatch.setattr(reading, "LARGEST_RECORD", len(one := json.dumps(record)))
+    (path := tmp_path / "all.json").write_text(text := f"[\n{one},\n{one}, {one}, {one}{ending}")
+    with pytest.raises(json.JSONDecodeError) as whole:
+        json.loads(text)
+    place = f"line {whole.value.lineno}" + f", column {whole.value.colno}\\)" * (ending != ",]")  # Pythons differ there
+    with pytest.raises(BadRecord, match=place):
         read_records(path)
 
 

@@ -93,4 +93,4 @@ class Server:
         self.kill()
         self.clients.close()
         assert "Traceback" not in (log := self.log.read_text()), log[-4000:]
-        assert "background work failed" not in log, log[-4000:]
+        assert "unexpected error" not in log, log[-4000:]

@@ -35,12 +35,12 @@ def replay(file: RecordFile) -> None:
 def _verified(file: Path) -> Iterator["Record"]:
     from scopa_app.records import reading, verify
 
-    where = str(file)
     try:
-        records = reading.read_records(file)
-        for number, record in enumerate(records, 1):
-            where = f"{file}: match {number}" if len(records) > 1 else where
-            verify.verify(record)
+        for where, record in reading.each_record(file):
+            try:
+                verify.verify(record)
+            except reading.BadRecord as fault:
+                fail(f"{file}: {where}{fault}")
             yield record
     except reading.BadRecord as fault:
-        fail(f"{where}: {fault}")
+        fail(f"{file}: {fault}")

@@ -5,6 +5,9 @@ from functools import partial
 from math import inf
 
 from scopa_app.clock import Clock, Timer
+from scopa_app.faults import report
+
+RETRY_SECONDS = 1
 
 
 class Alarm:
@@ -27,4 +30,8 @@ class Alarm:
 
     def _ring(self, look_again: Callable[[], object]) -> None:
         self.silence()
-        look_again()
+        try:
+            look_again()
+        except Exception as error:  # it has not set the next alarm
+            report("alarm", error)
+            self.ring_by(self._clock.now() + max(RETRY_SECONDS, self._clock.grain), look_again)

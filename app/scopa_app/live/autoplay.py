@@ -5,12 +5,11 @@ import random
 from collections.abc import Awaitable, Callable
 
 from scopa_app.clock import SYSTEM, Clock
+from scopa_app.faults import contained, report
 from scopa_app.live.thinker import Thinker
 from scopa_app.rooms import lessons
 from scopa_app.rooms.playing import AutoPlay
 from scopa_app.rooms.room import STAND_IN, Room
-from scopa_app.storage.database import Unavailable
-from scopa_app.supervisor import report
 from scopa_app.wire.errors import Refusal
 from scopa_engine import Match, Move, View, steady
 
@@ -68,22 +67,20 @@ class Autoplay:
             await self._clock.sleep(RETRY_SECONDS)
 
     async def _choose(self, room: Room, level: str, view: View) -> Move:
-        if room.terms.shuffles != "set" or room.book is None or len(view.legal) == 1:
-            return await self._thinker.choose(level, view)
-        while True:  # however busy the server is: a cheaper move would give this player another game
-            try:
+        while True:
+            with contained("autoplay"):
+                if room.terms.shuffles != "set" or room.book is None or len(view.legal) == 1:
+                    return await self._thinker.choose(level, view)
+                # However busy the server is: a cheaper move would give this player another game.
                 return await self._thinker.run(STEADY_SECONDS, steady.answer, view, room.book.shuffles[0].seed)
-            except Refusal:
-                await self._clock.sleep(RETRY_SECONDS)
+            await self._clock.sleep(RETRY_SECONDS)
 
 
 async def _land(order: AutoPlay, submit: Submit) -> bool:
     try:
         await submit(order)
-    except Unavailable:
-        return False
-    except Refusal:  # someone else took the turn
-        pass
+    except Refusal as refusal:
+        return refusal.status != 503  # any other means that someone else took the turn
     except Exception as error:
         report("autoplay", error)
         return False

@@ -8,12 +8,14 @@ from math import inf
 
 from sqlalchemy import Connection
 
+from scopa_app.faults import contained
 from scopa_app.live.downtime import Downtime
 from scopa_app.live.live_room import LiveRoom
 from scopa_app.live.pulses import Pulses
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.stored import move_text, parse_move
 from scopa_app.storage import outages, presence, room_log
+from scopa_app.storage.damage import Damaged
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.engines import is_sqlite
 from scopa_app.storage.room_log import Hint
@@ -75,7 +77,7 @@ class Cluster:
 
     async def retire(self) -> None:
         self._unrecorded.clear()
-        with suppress(Unavailable, TimeoutError):
+        with contained("retiring"), suppress(TimeoutError):
             await asyncio.wait_for(self._database.write(presence.retire, self.id), 1)
 
     def wrote(self, change: Change) -> None:
@@ -131,19 +133,22 @@ class Cluster:
 
     def _refresh_clocks(self) -> None:
         for live in self._rooms.values():
-            live.refresh()
+            with contained("room"):
+                live.refresh()
 
     async def _poll(self, codes: list[str]) -> None:
         for start in range(0, len(codes), ROOMS_PER_POLL):
             some = codes[start : start + ROOMS_PER_POLL]
             self._catch_up(await self._database.read(room_log.heads, some))
-            await self._read_presence(some)
+            with suppress(Damaged):
+                await self._read_presence(some)
 
     async def _read_presence(self, codes: list[str]) -> None:
         there = await self.attending_elsewhere(codes)
         for code in codes:
             if live := self._rooms.get(code):
-                live.on_other_servers(*there.get(code, NOBODY))
+                with contained("room"):
+                    live.on_other_servers(*there.get(code, NOBODY))
 
     async def _record_presence(self) -> None:
         try:
@@ -177,6 +182,8 @@ class Cluster:
 
     def _catch_up(self, hints: list[Hint]) -> None:
         for code, seq, move, at in hints:
-            live = self._rooms.get(code)
-            if live and live.seq < seq and not (move and live.hear_of_move(seq, parse_move(move), at)):
+            if (live := self._rooms.get(code)) and live.seq < seq:
+                with contained("room"):
+                    if move and live.hear_of_move(seq, parse_move(move), at):
+                        continue
                 self._supervisor.once("catching up", live.catch_up(seq))  # if it fails, the next poll tries again

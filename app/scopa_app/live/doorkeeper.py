@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
 
+from scopa_app.faults import contained
 from scopa_app.storage import devices
 from scopa_app.storage.database import Database
 from scopa_app.storage.devices import Device
@@ -66,7 +67,8 @@ class Doorkeeper:
                 for cut, player in list(self._lines.get(device, {}).items()):
                     if device not in found or found[device].player != player:
                         self._drop(device, cut)
-                        cut(device in found)
+                        with contained("sign-outs"):
+                            cut(device in found)
         return signed_in
 
     def _drop(self, device: str, cut: Cut) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeAlias
 
 from scopa_app import metrics
+from scopa_app.faults import contained
 from scopa_app.live import doorkeeper, forgetting, sweeping
 from scopa_app.live.cluster import NOBODY, Cluster
 from scopa_app.live.live_room import LiveRoom, Services, entropy, unknown_room
@@ -21,12 +22,14 @@ from scopa_app.rooms.lobby import open_room, open_seated
 from scopa_app.rooms.room import Player, Seat
 from scopa_app.rooms.terms import Terms
 from scopa_app.settings import Settings
-from scopa_app.storage import room_log
+from scopa_app.storage import damage, room_log
+from scopa_app.storage.damage import Damaged
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.due_work import Job, Outcome
 from scopa_app.storage.match_book import HISTORY
 from scopa_app.storage.merging import MERGE, Merger
 from scopa_app.storage.subscribers import Subscribers
+from scopa_app.storage.tables import rooms
 from scopa_app.storage.writer import Writer
 from scopa_app.supervisor import Supervisor
 from scopa_app.wire.api import NewRoom
@@ -71,11 +74,12 @@ class Hub:
 
     @asynccontextmanager
     async def running(self, work: Mapping[str, Work] | None = None) -> AsyncIterator[None]:
-        """`work` has the kinds of due work that this server does, besides the sweep and merges."""
+        """`work` has the kinds of due work that this server does, besides the sweep, merges and deletions."""
         kinds: dict[str, Doing] = {kind: partial(do, self) for kind, do in (work or {}).items()}
         kinds[sweeping.SWEEP] = partial(sweeping.sweep, self.database, self.cluster)
         kinds[MERGE] = self.merging.work
-        with suppress(Unavailable):
+        kinds[forgetting.FORGET] = partial(forgetting.work, self.open)
+        with contained("heartbeat"):
             await self.cluster.beat()
             await sweeping.begin(self.database)
         self.cluster.start()
@@ -115,7 +119,7 @@ class Hub:
         if live := self._rooms.get(code):
             live.used_at = self.clock.now()
             if fresh:
-                with suppress(Unavailable):  # what is in memory was committed, so it is still worth showing
+                with suppress(Unavailable, Damaged):  # what is in memory was committed, so is still worth showing
                     await live.catch_up()
             return live
         if code not in self._loading:
@@ -129,7 +133,8 @@ class Hub:
     def evict(self, *, unused_since: float) -> None:
         for code, live in list(self._rooms.items()):
             if live.idle and live.used_at < unused_since:
-                self._rooms.pop(code).close()
+                with contained("eviction"):
+                    self._rooms.pop(code).close()
 
     async def _create(self, opener: Player, opening: Callable[[str, Act], Change]) -> str:
         while True:
@@ -145,8 +150,16 @@ class Hub:
             elsewhere = (await self.cluster.attending_elsewhere([code])).get(code, NOBODY)
         finally:
             del self._loading[code]
-        live = self._rooms[code] = LiveRoom(self._services, *news.snapshot)
-        live.wake(news, *elsewhere)
+        live = None
+        try:
+            live = LiveRoom(self._services, *news.snapshot)
+            live.wake(news, *elsewhere)
+        except Exception as error:  # each field of the snapshot is sound, but together they make no sense
+            if live:
+                live.close()
+            await self.database.read(damage.note, rooms.c.code, code, error)
+            raise Damaged("This room") from None
+        self._rooms[code] = live
         return live
 
     async def _evict_the_idle(self) -> None:

@@ -1,6 +1,7 @@
 """Making two players one: first room by room, then all that is stored. Every step is safe to repeat."""
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 
 from scopa_app.live import forgetting
 from scopa_app.live.live_room import LiveRoom
@@ -8,6 +9,7 @@ from scopa_app.rooms.absence import Forget
 from scopa_app.rooms.becoming import Become, both_seated
 from scopa_app.rooms.room import Player
 from scopa_app.storage import aliases, identities, merging, room_log
+from scopa_app.storage.damage import Damaged
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.due_work import Job
 from scopa_app.storage.merging import Merge, Merger
@@ -33,15 +35,17 @@ class Merging:
             return True
         shared = set(await read(room_log.rooms_of, merge.leaving)) & set(await read(room_log.rooms_of, merge.staying))
         for code in shared:
-            live = await self._open(code)
-            await live.catch_up()
-            if both_seated(live.room, *merge):
-                return True
+            with suppress(Damaged):  # if both turn out to sit there, the one who leaves gives up that seat
+                live = await self._open(code)
+                await live.catch_up()
+                if both_seated(live.room, *merge):
+                    return True
         return False
 
     async def finish_for(self, player: str) -> None:
         for merge in await self._database.read(merging.unfinished, player):
-            await self._see_through(merge)
+            with suppress(Damaged):  # the merge's job comes back for it
+                await self._see_through(merge)
 
     async def work(self, job: Job) -> None:
         await self._see_through(Merge.of(job.key))

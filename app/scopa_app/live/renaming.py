@@ -1,14 +1,13 @@
 """Renaming a player."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
+from scopa_app.faults import contained
 from scopa_app.live.live_room import LiveRoom
 from scopa_app.rooms.absence import Rename
 from scopa_app.rooms.room import Player
 from scopa_app.storage import identities, room_log
 from scopa_app.storage.database import Database
-from scopa_app.wire.errors import Refusal
 
 ROOMS_TOLD = 20
 """Only the latest are told at once. Any other takes the new name when the player next opens it."""
@@ -17,5 +16,5 @@ ROOMS_TOLD = 20
 async def rename(player: Player, database: Database, open_room: Callable[[str], Awaitable[LiveRoom]]) -> None:
     await database.write(identities.rename, player.id, player.name, player.face)
     for code in await database.read(room_log.latest_rooms_of, player.id, ROOMS_TOLD):
-        with suppress(Refusal):
+        with contained("renaming"):
             await (await open_room(code)).submit(player, Rename())

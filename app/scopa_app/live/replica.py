@@ -5,11 +5,13 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from math import inf
 
+from scopa_app import faults
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.decide import Order, decide
 from scopa_app.rooms.playing import advance
 from scopa_app.rooms.room import Player, Room
 from scopa_app.storage import room_log, stamps
+from scopa_app.storage.damage import Damaged
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.writer import Writer
 from scopa_app.wire.commands import BaseCommand
@@ -44,22 +46,31 @@ class Replica(ABC):
 
     async def submit(self, player: Player, order: Order) -> int:
         """The `seq` of the order, once it is durable. An order that was applied before is not applied again."""
-        failed_at = self._database.failed_at
+        failures = self._database.failures
         if isinstance(order, BaseCommand) and order.stamp and not await self.remembers(order.stamp):
             raise Refusal("stale_ply", "The room was restored from a backup, and has lost the state with that `stamp`")
         async with self._turnstile:
-            if self._database.failed_at > failed_at:
+            if self._database.failures > failures:
                 raise Unavailable  # or each order in the queue would wait in turn for the same answer
             while True:
-                act = self._act(player)
                 try:
+                    act = self._act(player)
                     change = decide(self.room, act, order)
                 except Refusal as error:
                     refusal: Refusal = error
+                except Exception as error:
+                    faults.report("deciding", error)
+                    raise faults.went_wrong() from None
                 else:
-                    if await self._writer.append(change):
+                    try:
+                        stored = await self._writer.append(change)
+                    except Unavailable:
+                        if self._database.failures > failures:
+                            raise
+                        raise Damaged("This room") from None  # other rooms' changes were stored
+                    if stored:
                         self.seq, self.room, self.stamp = act.seq, change.after, stamps.stamp_of(act.seq, act.now)
-                        self._changed(change)
+                        self._announce(change)
                         return act.seq
                     refusal = Unavailable()
                 # The order may be a repeat, or this server may be behind another: only the log can say.
@@ -101,14 +112,14 @@ class Replica(ABC):
     async def find_stamp(self) -> None:
         """A room that was loaded from a snapshot alone has none yet."""
         if self.stamp is None:
-            with suppress(Unavailable):
+            with suppress(Unavailable, Damaged):
                 found = await self._database.read(stamps.read, self.room.code, self.seq)
                 self.stamp = self.stamp or found
 
     async def _read_news(self) -> tuple[room_log.News, str | None]:
         """With the stamp of a snapshot that no move follows."""
         read, code = self._database.read, self.room.code
-        news = await read(room_log.since, code, self.seq)
+        news = await read(room_log.since, code, self.seq, self.room)
         if news is None:
             raise unknown_room()
         return news, await read(stamps.read, code, news.snapshot[0]) if news.snapshot and not news.moves else None
@@ -119,8 +130,15 @@ class Replica(ABC):
         self.take_in(news)
         if self.seq > known:
             self.stamp = stamp or self.stamp
-            self._changed(None)
+            self._announce(None)
         return self.seq > known
+
+    def _announce(self, ours: Change | None) -> None:
+        """The change is durable, and is acknowledged whatever goes wrong in showing it."""
+        try:
+            self._changed(ours)
+        except Exception as error:
+            faults.report("room", error)
 
     async def _seq_of(self, player: Player, order: Order) -> int | None:
         if order.id is None:

@@ -1,11 +1,13 @@
 """Clearing away what has expired. It is due work, so one server does it for all."""
 
+from contextlib import suppress
 from functools import partial
 
 from sqlalchemy import Connection
 
 from scopa_app.live.cluster import Cluster
 from scopa_app.storage import devices, due_work, identities, presence, room_log
+from scopa_app.storage.damage import Damaged
 from scopa_app.storage.database import Database
 from scopa_app.storage.due_work import Job, Outcome
 
@@ -18,12 +20,24 @@ async def begin(database: Database) -> None:
 
 
 async def sweep(database: Database, cluster: Cluster, _: Job) -> Outcome:
-    return partial(_sweep, database.clock.wall(), [cluster.id, *cluster.peers])
+    now = database.clock.wall()
+    # Rooms go a batch at a time, so that moves are committed in between.
+    again_at = now if await _expire_rooms(database, now) else now + SWEEP_SECONDS
+    return partial(_sweep, now, again_at, [cluster.id, *cluster.peers])
 
 
-def _sweep(now: float, alive: list[str], db: Connection) -> None:
+async def _expire_rooms(database: Database, now: float) -> int:
+    with suppress(Damaged):
+        return await database.write(room_log.expire, now)
+    expired = 0
+    for code in await database.read(room_log.stale, now):  # one that cannot be deleted must not keep the rest
+        with suppress(Damaged):
+            expired += await database.write(room_log.expire, now, among=[code])
+    return expired
+
+
+def _sweep(now: float, again_at: float, alive: list[str], db: Connection) -> None:
     presence.forget_the_dead(db, now, sparing=alive)
     identities.expire_handovers(db, now)
     devices.expire_announcements(db, now)
-    # Rooms go a batch at a time, so that moves are committed in between.
-    due_work.schedule(db, SWEEP, "", now if room_log.expire(db, now) else now + SWEEP_SECONDS)
+    due_work.schedule(db, SWEEP, "", again_at)

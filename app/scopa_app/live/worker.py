@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from scopa_app.live.cluster import Cluster
 from scopa_app.storage import due_work
-from scopa_app.storage.database import Database
+from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.due_work import Claimant, Job, Outcome
 from scopa_app.supervisor import Supervisor, report
 
@@ -39,7 +39,13 @@ class Worker:
         if not (room := AT_ONCE - sum(job.kind == kind for job in self._in_hand.values())):
             return False
         claimant, lease = self._claimant(), secrets.token_hex(8)
-        jobs = await self._database.write(due_work.claim, kind, claimant, self._clock.wall(), lease, room)
+        try:
+            jobs = await self._database.write(due_work.claim, kind, claimant, self._clock.wall(), lease, room)
+        except Unavailable:
+            raise
+        except Exception as error:  # the other kinds go on
+            report(kind, error)
+            return False
         for job in jobs:
             task = self._supervisor.once(kind, self._see_through(job))
             self._in_hand[task] = job

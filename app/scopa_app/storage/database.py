@@ -8,11 +8,13 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import structlog
 from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError
 
-from scopa_app import costs, metrics
+from scopa_app import costs, faults, metrics
 from scopa_app.clock import SYSTEM, Clock
-from scopa_app.storage.engines import cause, connect
+from scopa_app.storage.anchor import Adrift, Anchor
+from scopa_app.storage.damage import Damaged, is_corruption, is_outage
+from scopa_app.storage.engines import cause, connect, is_sqlite
 from scopa_app.wire.errors import Refusal
 
 P = ParamSpec("P")
@@ -20,6 +22,7 @@ T = TypeVar("T")
 
 READERS = 3
 PATIENCE_SECONDS = 4
+SAME_OUTAGE_SECONDS = 3 * PATIENCE_SECONDS
 logger = structlog.get_logger()
 
 
@@ -42,7 +45,8 @@ class Database:
 
     def __init__(self, url: URL, clock: Clock = SYSTEM) -> None:
         self.url, self.clock = url, clock
-        self.failed_at = 0.0
+        self.failed_at, self.failures = 0.0, 0
+        self._anchor = Anchor(url.database or "") if is_sqlite(url) else None
         self._writer, self._write_thread = connect(url, writing=True), ThreadPoolExecutor(1, "write")
         self._writer.update_execution_options(clock=clock)
         self._reader = connect(url, writing=False, connections=READERS)
@@ -76,14 +80,23 @@ class Database:
             engine.dispose()
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        anchor = self._anchor
         try:
+            if anchor and anchor.adrift:
+                anchor.check()
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except (IntegrityError, DataError):
-            raise  # the fault is in one row, not in the database
-        except (DBAPIError, sqlite3.Error, TimeoutError) as error:
-            if self.clock.now() - self.failed_at > PATIENCE_SECONDS:
+                result = await asyncio.get_running_loop().run_in_executor(threads, work)
+            if anchor:
+                anchor.check()  # afterwards, so that no commit is believed which came after the file went
+            return result
+        except (DBAPIError, sqlite3.Error, TimeoutError, Adrift) as error:
+            if is_corruption(error):
+                faults.report("database", error, "damaged page")
+                raise Damaged from None
+            if not (isinstance(error, Adrift) or is_outage(error)):
+                raise
+            if self.clock.now() - self.failed_at > SAME_OUTAGE_SECONDS:
                 logger.warning("database unavailable", cause=cause(error))
-            self.failed_at = self.clock.now()
+            self.failed_at, self.failures = self.clock.now(), self.failures + 1
             metrics.DATABASE_FAILURES.inc()
             raise Unavailable from None

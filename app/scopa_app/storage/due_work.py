@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, or_, select, update
 
+from scopa_app.storage import damage
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import due, servers
 
@@ -59,7 +60,11 @@ def claim(db: Connection, kind: str, claimant: Claimant, now: float, lease: str,
     keys = db.scalars(first.with_for_update(skip_locked=True)).all()  # SQLite has locked the whole file
     taking = update(due).where(due.c.kind == kind, due.c.key.in_(keys))
     taking = taking.values(server=claimant.server, lease=lease, tries=due.c.tries + 1)
-    return [Job(*row) for row in db.execute(taking.returning(*(due.c[name] for name in Job._fields)))]
+    jobs = [Job(*row) for row in db.execute(taking.returning(*(due.c[name] for name in Job._fields)))]
+    for job in jobs:
+        if not isinstance(job.details, dict):  # it is tried all the same, and fails alone
+            damage.note(db, due.c.key, job.key, TypeError())
+    return jobs
 
 
 def finish(db: Connection, job: Job, outcome: Outcome | None) -> None:

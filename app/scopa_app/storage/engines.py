@@ -16,6 +16,9 @@ LOCK_WAIT_SECONDS = 2
 POSTGRES_PATIENCE: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
 """Without these, a connection to a machine that has vanished would wait for hours."""
 
+UNREADABLE = object()
+"""In place of JSON that cannot be parsed. It fails whoever uses it, and not the query that brought other rows too."""
+
 
 class DatabaseProblem(Exception):
     """Something that the operator must put right. The message says what."""
@@ -57,7 +60,7 @@ def connect(url: URL, *, writing: bool, connections: int = 1) -> Engine:
         "pool_size": connections,
         "hide_parameters": True,  # they hold cards and seeds, and errors are logged
         "json_serializer": lambda value: orjson.dumps(value).decode(),
-        "json_deserializer": orjson.loads,
+        "json_deserializer": _parse_json,
     }
     if not writing:
         options["isolation_level"] = "AUTOCOMMIT"
@@ -82,9 +85,18 @@ def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
 
 
 def cause(error: BaseException) -> str:
-    """The first line of the driver's own words; later lines can quote a row."""
+    """The first line of the driver's own words; later lines can quote a row, and any other error a card."""
     reason = error.orig if isinstance(error, DBAPIError) else error
-    return str(reason).partition("\n")[0] or type(reason).__name__
+    drivers = isinstance(reason, sqlite3.Error | OSError | UnicodeError) or hasattr(reason, "sqlstate")
+    words = str(reason).partition("\n")[0].partition(" with text ")[0] if drivers else ""
+    return words or type(reason).__name__
+
+
+def _parse_json(text: str | bytes) -> object:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError:
+        return UNREADABLE
 
 
 def _parse_as_libpq(typed: str) -> URL:

@@ -3,21 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Select, or_, select, tuple_
 
 from scopa_app.rooms.table_view import stored_rules_state
-from scopa_app.storage import accounts, aliases
+from scopa_app.storage import accounts, aliases, damage
 from scopa_app.storage.tables import deals, former_holders, match_seats, matches, notes
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.history import MatchPage, MatchSummary, PastSeat, Result
-from scopa_app.wire.record import FORMAT, Note, Record
+from scopa_app.wire.record import FORMAT, Note, Record, RecordDeal
 from scopa_engine.rules import as_written
 
 LONGEST_PAGE = 100
 MOST_TWINS = 10
+_DEALS = TypeAdapter(list[RecordDeal])
 _CURSOR = re.compile(r"(\d{1,12}\.\d{1,20})_([0-9a-f]{1,64})", re.ASCII)
 
 
@@ -49,10 +52,12 @@ def matches_in(db: Connection, room: str, viewer: str | None, limit: int, cursor
 
 
 def summary(db: Connection, match_id: str, viewer: str | None) -> MatchSummary:
-    found = _summaries(db, [match_id], viewer) if re.fullmatch("[0-9a-f]{1,64}", match_id) else []
-    if not found:
-        raise Refusal("unknown_match", "There is no such match")
-    return found[0]
+    if re.fullmatch("[0-9a-f]{1,64}", match_id):
+        if found := _summaries(db, [match_id], viewer):
+            return found[0]
+        if db.scalar(select(1).where(matches.c.id == match_id)):
+            raise damage.Damaged("This match")
+    raise Refusal("unknown_match", "There is no such match")
 
 
 def twins(db: Connection, match: MatchSummary, viewer: str | None) -> list[MatchSummary]:
@@ -64,6 +69,9 @@ def twins(db: Connection, match: MatchSummary, viewer: str | None) -> list[Match
 def record(db: Connection, match: MatchSummary) -> Record:
     # No more deals than the summary knows of, in case one has ended since it was read.
     counted: tuple[ColumnElement[bool], ...] = (deals.c.match == match["id"], deals.c.number <= len(match["deals"]))
+    with damage.reading(db, deals.c.match, match["id"], "This match"):
+        dealt = list(db.scalars(select(deals.c.record).where(*counted).order_by(deals.c.number)))
+        _DEALS.validate_python(dealt)
     its_notes = select(notes.c.what, notes.c.seat, notes.c.ply).where(notes.c.match == match["id"])
     noted = db.execute(its_notes.order_by(notes.c.seq, notes.c.place))
     return {
@@ -74,7 +82,7 @@ def record(db: Connection, match: MatchSummary) -> Record:
         "seats": [{"name": seat["name"], "bot": seat["bot"]} for seat in match["seats"]],
         "dealer_drawn": True,
         "swap_of": match["swap_of"],
-        "deals": list(db.scalars(select(deals.c.record).where(*counted).order_by(deals.c.number))),
+        "deals": dealt,
         "notes": [Note(what=what, seat=seat, ply=ply) for what, seat, ply in noted],
         "totals": match["totals"],
         "winner": match["winner"],
@@ -97,14 +105,24 @@ def _page(
 
 
 def _summaries(db: Connection, ids: Sequence[str], viewer: str | None) -> list[MatchSummary]:
+    """A match that is damaged is left out, so that it spoils no list."""
+    return damage.salvage(db, matches.c.id, ids, lambda some: _read_summaries(db, some, viewer))
+
+
+def _read_summaries(db: Connection, ids: Sequence[str], viewer: str | None) -> list[MatchSummary]:
     # The matches first, so that a winner is never shown without the deal that made it one.
     found = accounts.stored(db, ids)
-    scores = defaultdict(list)
+    scored = defaultdict(list)
     for match, points in db.execute(
         select(deals.c.match, deals.c.points).where(deals.c.match.in_(ids)).order_by(deals.c.number)
     ):
-        scores[match].append([sum(side) for side in zip(*points.values(), strict=True)])
-    return [_summary(found[each], scores[each], viewer) for each in ids if each in found]
+        scored[match].append(points)
+    summaries = []
+    for each in filter(found.__contains__, ids):
+        with suppress(damage.Damaged), damage.reading(db, matches.c.id, each):
+            scores = [[sum(side) for side in zip(*points.values(), strict=True)] for points in scored[each]]
+            summaries.append(_summary(found[each], scores, viewer))
+    return summaries
 
 
 def _summary(stored: accounts.Stored, scores: list[list[int]], viewer: str | None) -> MatchSummary:

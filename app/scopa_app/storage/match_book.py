@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from scopa_app.records.deals import record_deal
 from scopa_app.rooms.act import Change
@@ -15,8 +15,12 @@ from scopa_app.storage.subscribers import Subscribers, tell
 from scopa_app.storage.tables import deals, former_holders, match_seats, matches, notes
 from scopa_engine import Match
 
+MOST_NOTES = 100
+"""Of one kind, for one seat in one match. Takebacks and changes of option could otherwise go on for ever."""
+
 # Built once: SQLAlchemy takes longer to build a statement than the database takes to run it.
 _ADD_MATCH, _ADD_SEATS, _ADD_DEALS = insert(matches), insert(match_seats), insert(deals)
+_ALIKE = select(func.count()).where(*(notes.c[name] == bindparam(name) for name in ("match", "what", "seat")))
 _SET_MATCH = update(matches).where(matches.c.id == bindparam("match_id"))
 _SET_SEAT = update(match_seats).where(
     match_seats.c.match == bindparam("match_id"), match_seats.c.seat == bindparam("number")
@@ -71,7 +75,8 @@ def _write_note(db: Connection, change: Change, event: Noted) -> None:
     if not (book := _recorded(event.room)):
         return
     note, number = event.note, event.note["seat"]
-    db.execute(insert(notes), {"match": book.id, "seq": change.act.seq, "place": event.place, **note})
+    if db.scalar(_ALIKE, {"match": book.id, "what": note["what"], "seat": number}) < MOST_NOTES:
+        db.execute(insert(notes), {"match": book.id, "seq": change.act.seq, "place": event.place, **note})
     if note["what"] == "left":
         _store_results(db, book.id)
     elif note["what"] == "reclaimed":

@@ -50,8 +50,9 @@ def begin(db: Connection, merge: Merge, now: float) -> None:
 
 
 def unfinished(db: Connection, *among: str) -> list[Merge]:
-    begun = map(Merge.of, db.scalars(select(due.c.key).where(due.c.kind == MERGE)).all())
-    return [merge for merge in begun if set(merge) & set(among) and identities.player(db, merge.leaving).name]
+    begun = (key.split() for key in db.scalars(select(due.c.key).where(due.c.kind == MERGE)).all())
+    theirs = [Merge(*pair) for pair in begun if len(pair) == 2 and set(pair) & set(among)]
+    return [merge for merge in theirs if identities.player(db, merge.leaving).name]
 
 
 def move_log(db: Connection, merge: Merge, room: str, up_to: int | None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import orjson
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 from sqlalchemy import (
     Connection,
     Integer,
@@ -22,8 +22,10 @@ from sqlalchemy import (
 
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.paces import TEMPOS
+from scopa_app.rooms.playing import advance
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.stored import drops_a_field, move_text, parse_move
+from scopa_app.storage import damage
 from scopa_app.storage.match_book import HISTORY
 from scopa_app.storage.subscribers import Subscribers, tell
 from scopa_app.storage.tables import log, presence, rooms
@@ -55,6 +57,7 @@ _APPEND = {
         )
     ),
 }
+_ATTENDED = select(presence.c.room).where(presence.c.room == rooms.c.code).exists()
 _OPEN = insert(rooms)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 
@@ -98,14 +101,23 @@ def append(db: Connection, changes: Sequence[Change], subscribers: Subscribers =
     return [accepted.get(change.after.code) is change for change in changes]
 
 
-def since(db: Connection, code: str, seq: int) -> News | None:
-    """None if there is no such room."""
-    rows = db.execute(_SINCE, {"code": code, "after": seq}).all()
-    if not rows:
-        return None
-    snapshot_seq, snapshot = rows[0][:2]
-    moves = sorted((seq, parse_move(move), at) for _, _, seq, move, at in rows if move)
-    return News((snapshot_seq, parse_snapshot(snapshot)) if snapshot else None, moves)
+def since(db: Connection, code: str, seq: int, room: Room | None = None) -> News | None:
+    """None if there is no such room. The moves are known to be playable: on the snapshot, or else on `room`."""
+    with damage.reading(db, rooms.c.code, code, "This room"):
+        rows = db.execute(_SINCE, {"code": code, "after": seq}).all()
+        if not rows:
+            return None
+        snapshot_seq, snapshot = rows[0][:2]
+        moves = sorted((seq, parse_move(move), float(at)) for _, _, seq, move, at in rows if seq is not None)
+        news = News((snapshot_seq, parse_snapshot(snapshot)) if snapshot_seq > seq else None, moves)
+        seq, room = news.snapshot or (seq, room)
+        for expected, (seq_of_move, move, at) in enumerate(moves, seq + 1):
+            if seq_of_move != expected:
+                raise LookupError("a move is missing")
+            room = room and advance(room, move, at)
+        if room and room.code != code:
+            raise LookupError("the snapshot is another room's")
+        return news
 
 
 def seq_of(db: Connection, code: str, player: str, command_id: str) -> int | None:
@@ -116,7 +128,9 @@ def seq_of(db: Connection, code: str, player: str, command_id: str) -> int | Non
 
 def heads(db: Connection, codes: Sequence[str]) -> list[Hint]:
     head = select(func.max(log.c.seq)).where(log.c.room == rooms.c.code).scalar_subquery()
-    return [Hint(*row) for row in db.execute(select(rooms.c.code, head).where(rooms.c.code.in_(codes)))]
+    query = select(rooms.c.code, func.coalesce(head, 0))
+    rows = damage.salvage(db, rooms.c.code, codes, lambda some: db.execute(query.where(rooms.c.code.in_(some))).all())
+    return [Hint(*row) for row in rows]
 
 
 def rooms_of(db: Connection, player: str) -> Sequence[str]:
@@ -129,11 +143,15 @@ def latest_rooms_of(db: Connection, player: str, most: int) -> Sequence[str]:
     return db.scalars(by_room.order_by(func.max(log.c.at).desc()).limit(most)).all()
 
 
-def expire(db: Connection, now: float, most: int = 500) -> int:
-    """Delete rooms that never started a match and that nobody has used for a week, or longer if they are slow."""
-    attended = select(presence.c.room).where(presence.c.room == rooms.c.code).exists()
-    stale = select(rooms.c.code).where(rooms.c.expires_at < now, ~attended).limit(most)
-    doomed = delete(rooms).where(rooms.c.code.in_(stale), rooms.c.expires_at < now)
+def stale(db: Connection, now: float, most: int = 500) -> Sequence[str]:
+    """Rooms that never started a match and that nobody has used for a week, or longer if they are slow."""
+    return db.scalars(select(rooms.c.code).where(rooms.c.expires_at < now, ~_ATTENDED).limit(most)).all()
+
+
+def expire(db: Connection, now: float, most: int = 500, among: Sequence[str] | None = None) -> int:
+    """Delete those that are `stale`."""
+    among = stale(db, now, most) if among is None else among
+    doomed = delete(rooms).where(rooms.c.code.in_(among), rooms.c.expires_at < now, ~_ATTENDED)
     codes = db.scalars(doomed.returning(rooms.c.code)).all()
     db.execute(delete(log).where(log.c.room.in_(codes)))
     return len(codes)
@@ -142,9 +160,9 @@ def expire(db: Connection, now: float, most: int = 500) -> int:
 def parse_snapshot(snapshot: str) -> Room:
     try:
         room = _SNAPSHOT.validate_json(snapshot)
-    except ValidationError:  # such as a rule that this release cannot play by
-        raise Refusal("unavailable", "This room is damaged, or was saved by a newer release of Scopa") from None
-    again = _dump(room)
+        again = _dump(room)
+    except Exception:  # such as a rule that this release cannot play by
+        raise damage.Damaged("This room") from None
     if again != snapshot and drops_a_field(orjson.loads(snapshot), orjson.loads(again)):
         return replace(room, from_newer_release=True)
     return room

@@ -11,13 +11,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import CompoundSelect, Connection, Executable, Row, bindparam, case, delete, func, insert, select, union
 
 from scopa_app.records.account import Account, account_of
-from scopa_app.storage import accounts, aliases
+from scopa_app.storage import accounts, aliases, damage
 from scopa_app.storage.engines import upsert
 from scopa_app.storage.tables import deals, former_holders, match_seats, matches, players, tallies
 from scopa_app.wire.history import Standing, Statistics, Tally
@@ -100,7 +101,8 @@ def _every_count(db: Connection, player: str) -> Iterator[_Count]:
             played[match].append(DealCounts(points, scopas))
         for match in some:
             stored = found[match]
-            yield from _for_the_living(stored.match.room, stored, stored.account(), played[match])
+            with suppress(damage.Damaged), damage.reading(db, matches.c.id, match):
+                yield from _for_the_living(stored.match.room, stored, stored.account(), played[match])
 
 
 def _for_the_living(room: str, stored: accounts.Stored, account: Account, played: list[DealCounts]) -> list[_Count]:

@@ -1,0 +1,49 @@
+"""The last resort of a request or a socket: an unexpected error is reported, and the caller is told to try again."""
+
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import orjson
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scopa_app import faults
+from scopa_app.web.problems import problem_response
+
+TRY_AGAIN_LATER = 1013
+
+
+class Containment:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "lifespan":
+            return self._app(scope, receive, send)
+        return (self._request if scope["type"] == "http" else self._socket)(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answering = False
+
+        def watched(message: Message) -> Awaitable[None]:
+            nonlocal answering
+            answering = True
+            return send(message)
+
+        try:
+            await self._app(scope, receive, watched)
+        except Exception as error:
+            faults.report("request", error)
+            if not answering:  # or else it is cut off, so that half an answer cannot pass for a whole one
+                response = problem_response(faults.went_wrong())
+                response.headers.update({"cache-control": "no-store", "x-content-type-options": "nosniff"})
+                await response(scope, receive, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            faults.report("socket", error)
+            problem = {"type": "error", "id": None, **faults.went_wrong().problem}
+            with suppress(OSError, RuntimeError):  # it may have been closed already
+                await send({"type": "websocket.send", "text": orjson.dumps(problem).decode()})
+                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
