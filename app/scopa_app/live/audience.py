@@ -1,18 +1,18 @@
 """The sockets that are open to one room."""
 
 import asyncio
-from collections.abc import Iterable
+from functools import cached_property
 from itertools import islice
 
 import orjson
 
 from scopa_app.clock import SYSTEM, Clock
+from scopa_app.live import talk
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.room_view import Backdrop, Presence, player_state, seated_states, spectator_state
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.events import Events
-from scopa_app.wire.messages import Chat, Message, State
+from scopa_app.wire.messages import Message, State
 
 FRONT_ROW = 8
 """So many spectators are served with the players. A larger crowd is served a few at a time, between moves."""
@@ -45,100 +45,88 @@ def dated(presence: Presence, clock: Clock) -> tuple[Presence, float]:
     return presence._replace(deadline=wall + (presence.deadline - clock.now())), wall
 
 
+class _Edition:
+    """The room at one moment, for those with no seat. What they share is made when the first of them needs it."""
+
+    def __init__(self, room: Room, seq: int, presence: Presence, wall: float, stamp: str | None) -> None:
+        self.room, self._moment, self._stamp = room, (seq, presence, wall), stamp
+        self._texts: dict[bool, str] = {}
+
+    @cached_property
+    def _public(self) -> State:
+        return spectator_state(self.room, *self._moment)
+
+    def text(self, player: str | None, stamped: bool) -> str:
+        if player in self.room.insiders():
+            return _state(player_state(self.room, self._public, player), stamped, self._stamp)
+        if stamped not in self._texts:
+            self._texts[stamped] = _state(self._public, stamped, self._stamp)
+        return self._texts[stamped]
+
+
 class Audience:
-    """`sockets` maps each outbox to its player. `_owed` queues the spectators who lack the `_latest` state.
+    """`sockets` maps each outbox to its player. `_owed` queues those with no seat who lack the `_latest` edition."""
 
-    That is kept in both forms, by whether it is stamped.
-    """
-
-    __slots__ = ("_backdrop", "_chat", "_clock", "_events", "_gallery", "_latest", "_owed", "sockets")
+    __slots__ = ("_backdrop", "_clock", "_gallery", "_latest", "_owed", "sockets")
 
     def __init__(self, room: Room, clock: Clock = SYSTEM) -> None:
         self._clock, self._backdrop = clock, Backdrop()
         self.sockets: dict[Outbox, str | None] = {}
-        self._chat, self._events = room.chat, room.events
-        self._latest: dict[bool, str] = {}
+        self._latest: _Edition | None = None
         self._owed: dict[Outbox, None] = {}
         self._gallery: asyncio.Task[None] | None = None
 
     def greet(self, outbox: Outbox, room: Room, seq: int, presence: Presence, stamp: str | None = None) -> None:
         public = spectator_state(room, seq, *dated(presence, self._clock))
         outbox.put(_state(player_state(room, public, self.sockets[outbox]), outbox.stamped, stamp), "state")
-        if room.chat:
-            outbox.put(_chat(room), "chat")
-        if room.events and outbox.stamped:
-            outbox.put(_events(room), "events")
+        talk.tell(outbox, room)
 
     def publish(
         self, room: Room, seq: int, presence: Presence, only_moved: bool = False, stamp: str | None = None
     ) -> None:
         """`only_moved` makes no difference: the `Backdrop` sees for itself what has changed."""
-        spoken, self._chat = room.chat != self._chat, room.chat
-        eventful, self._events = room.events != self._events, room.events
         if not self.sockets:
             return
-        sockets = self.sockets if room.terms.watched else self._seated_only(room)
         presence, wall = dated(presence, self._clock)
-        seated, watching = seated_states(room, seq, presence, wall, self._backdrop), []
-        for outbox, player in sockets.items():
+        seated, owed = seated_states(room, seq, presence, wall, self._backdrop), self._owed
+        for outbox, player in self.sockets.items():
+            if owed and (player in seated or not room.terms.watched):
+                owed.pop(outbox, None)
             if player in seated:
-                self._owed.pop(outbox, None)
                 outbox.put(_state(seated[player], outbox.stamped, stamp), "state")
+                if outbox.chat is not room.chat or outbox.events is not room.events:
+                    talk.tell(outbox, room)
+            elif room.terms.watched:
+                owed[outbox] = None
+            else:  # soon and not now, so that whoever has just left gets their ack first
+                asyncio.get_running_loop().call_soon(outbox.queue, TURNED_AWAY, "state")
+        if owed:
+            self._latest = _Edition(room, seq, presence, wall, stamp)
+            if len(owed) <= FRONT_ROW and not self._gallery:
+                self._serve_a_row()
             else:
-                watching.append(outbox)
-        if watching:
-            self._show(watching, room, spectator_state(room, seq, presence, wall), stamp)
-        if spoken:
-            _tell_all(sockets, _chat(room), "chat")
-        if eventful:  # only to those that were sent a `hello`: a program for the first release never asked for these
-            _tell_all((outbox for outbox in sockets if outbox.stamped), _events(room), "events")
+                self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
 
-    def _show(self, watching: list[Outbox], room: Room, public: State, stamp: str | None) -> None:
-        insiders = room.insiders()
-        for outbox in watching:
-            if (player := self.sockets[outbox]) in insiders:
-                self._owed.pop(outbox, None)
-                outbox.put(_state(player_state(room, public, player), outbox.stamped, stamp), "state")
-            else:
-                self._owed[outbox] = None
-        self._latest = {stamped: _state(public, stamped, stamp) for stamped in (False, True)}
-        if len(self._owed) <= FRONT_ROW and not self._gallery:
-            self._serve_a_row()
-        else:
-            self._gallery = self._gallery or asyncio.create_task(self._serve_gallery())
-
-    def _seated_only(self, room: Room) -> dict[Outbox, str | None]:
-        seated = {outbox: player for outbox, player in self.sockets.items() if room.seat_of(player) is not None}
-        for outbox in self.sockets.keys() - seated.keys():
-            self._owed.pop(outbox, None)
-            # Soon and not now, so that whoever has just left gets their ack first.
-            asyncio.get_running_loop().call_soon(outbox.put, TURNED_AWAY, "state")
-        return seated
+    def serve_if_owed(self, outbox: Outbox) -> None:
+        if outbox not in self._owed:
+            return
+        del self._owed[outbox]
+        if self._latest and outbox in self.sockets:
+            outbox.put(self._latest.text(self.sockets[outbox], outbox.stamped), "state")
+            talk.tell(outbox, self._latest.room)
 
     async def _serve_gallery(self) -> None:
-        while self._owed:
-            await self._clock.sleep(PAUSE_SECONDS)
-            self._serve_a_row()
-        self._gallery = None
+        try:
+            while self._owed:
+                await self._clock.sleep(PAUSE_SECONDS)
+                self._serve_a_row()
+        finally:
+            self._gallery = None
 
     def _serve_a_row(self) -> None:
         for outbox in list(islice(self._owed, FRONT_ROW)):
-            del self._owed[outbox]
-            outbox.put(self._latest[outbox.stamped], "state")
-
-
-def _tell_all(outboxes: Iterable[Outbox], text: str, kind: str) -> None:
-    for outbox in outboxes:
-        outbox.put(text, kind)
+            self.serve_if_owed(outbox)
 
 
 def _state(state: State, stamped: bool, stamp: str | None) -> str:
-    return encode({**state, "stamp": stamp} if stamped else state)
-
-
-def _chat(room: Room) -> str:
-    return encode(Chat(type="chat", lines=list(room.chat)))
-
-
-def _events(room: Room) -> str:
-    return encode(Events(type="events", events=list(room.events)))
+    return orjson.dumps({**state, "stamp": stamp} if stamped else state).decode()

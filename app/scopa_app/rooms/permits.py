@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_app.rooms.paces import TEMPOS
 from scopa_app.rooms.room import Room, wrong_phase
@@ -38,19 +38,27 @@ class _Need(NamedTuple):
     message: str = ""
 
 
-def footing(room: Room, player: str | None, gone: frozenset[int], offline: frozenset[int] = frozenset()) -> Footing:
-    """This runs for every player at every move, so the common case looks at as little as it can.
+Standing: TypeAlias = tuple[Phase, bool, bool]
 
-    `offline` are seats too, and matter only in a lobby.
-    """
-    seat, match = room.seat_of(player), room.match
+
+def standing(room: Room, seat: int) -> Standing:
+    """All that a seat's `Footing` takes from the match: the phase, `on_turn` and `card_to_take_back`."""
+    if room.match is None or (turn := room.match.turn) is None:
+        return room.phase, False, False
+    return "playing", turn == seat, room.takeback_point(seat) is not None
+
+
+def footing(room: Room, player: str | None, gone: frozenset[int], offline: frozenset[int] = frozenset()) -> Footing:
+    """`gone` and `offline` are seats. The second matter only in a lobby."""
+    seat = room.seat_of(player)
     hosting = player is not None and player == room.host
-    phase, swapped = room.phase, bool(room.book and room.book.swap_of)
+    swapped = bool(room.book and room.book.swap_of)
     if seat is None:
         kept_out = any(each.id == player for each in room.kept_out)
         locked_out = room.locked and not hosting and all(each.id != player for each in room.watchers)
         watching = (not room.present(gone), kept_out, locked_out)
-        return Footing(room.terms, phase, False, hosting, False, swapped, room.coaching, False, False, False, *watching)
+        unseated = (False, hosting, False, swapped, room.coaching, False, False, False)
+        return Footing(room.terms, room.phase, *unseated, *watching)
     full, opponent_covered, host_seated = True, False, False
     for number, each in enumerate(room.seats):
         if each is None or not (each.player or each.bot):
@@ -60,7 +68,7 @@ def footing(room: Room, player: str | None, gone: frozenset[int], offline: froze
         host_seated = host_seated or (each is not None and each.player == room.host)
     if not hosting and (gone or not host_seated):
         hosting = seat == room.acting_host(gone)
-    on_turn, card = match is not None and match.turn == seat, room.takeback_point(seat) is not None
+    phase, on_turn, card = standing(room, seat)
     seated = (True, hosting, full, swapped, room.coaching, on_turn, card, opponent_covered)
     teams, all_here = room.rules.players > room.rules.sides, not offline or offline == {seat}
     return Footing(room.terms, phase, *seated, teams=teams, pace=room.pace, all_here=all_here)

@@ -2,14 +2,15 @@
 
 from dataclasses import fields
 from operator import attrgetter
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, TypedDict, cast
 
 from scopa_app.rooms import favours, leisure, lessons, seats
-from scopa_app.rooms.permits import Footing, footing, permits
+from scopa_app.rooms.permits import Footing, Standing, footing, permits, standing
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.table_view import advice_state, move_state, public_state, rules_state, shuffle_state
 from scopa_app.rooms.terms import PRACTICE
 from scopa_app.wire.errors import ErrorCode
+from scopa_app.wire.events import Someone
 from scopa_app.wire.fields import Action, SeatAction, StandIn
 from scopa_app.wire.messages import RequestState, SeatState, State, Watcher
 from scopa_app.wire.table import MatchState
@@ -31,6 +32,18 @@ class Presence(NamedTuple):
     due: float | None = None
 
 
+class _Own(TypedDict):
+    """The fields of a `State` that differ from one person to the next, besides the requests and the match."""
+
+    player: str | None
+    you: int | None
+    cut: str | None
+    may: dict[Action, Literal[True] | ErrorCode]
+    may_at: dict[SeatAction, list[int]]
+    call: str
+    kept_out: list[Someone]
+
+
 _NONE: frozenset[int] = frozenset()
 _BESIDES_THE_MATCH = attrgetter(*(each.name for each in fields(Room) if each.name not in ("match", "turn_at")))
 
@@ -39,17 +52,20 @@ class Backdrop:
     """The part of a state that no move changes, kept from one state to the next.
 
     It cannot go stale: it is made from a room that has no match, and made again when any other field differs.
+    `own` has what each seat adds to it, by the seat and the `standing` of the match for that seat.
     """
 
-    __slots__ = ("_made_from", "_state")
+    __slots__ = ("_made_from", "_state", "own")
 
     def __init__(self) -> None:
         self._made_from: object = None
+        self.own: dict[tuple[int, Standing], _Own] = {}
 
     def of(self, room: Room, presence: Presence) -> State:
         timeless = presence if presence.deadline is None else presence._replace(deadline=None)
         if (made_from := (_BESIDES_THE_MATCH(room), timeless)) != self._made_from:
             self._made_from, self._state = made_from, _backdrop(room.with_match(cast(Match, None), 0), timeless)
+            self.own.clear()
         return self._state
 
 
@@ -61,8 +77,12 @@ def spectator_state(room: Room, seq: int, presence: Presence, now: float) -> Sta
 
 def seated_states(room: Room, seq: int, presence: Presence, now: float, backdrop: Backdrop) -> dict[str, State]:
     """By player, what `player_state` would give each person in a seat. The work that they share is done once."""
-    common, gone = _common_state(room, seq, presence, now, backdrop.of(room, presence)), presence.gone
-    return {player: _own_state(room, common, player, seat, gone) for seat, player in room.people()}
+    common, states = _common_state(room, seq, presence, now, backdrop.of(room, presence)), {}
+    for seat, player in room.people():
+        if (own := backdrop.own.get(key := (seat, standing(room, seat)))) is None:
+            own = backdrop.own[key] = _own_fields(room, common, player, seat, presence.gone)
+        states[player] = _own_state(room, common, own, player, seat)
+    return states
 
 
 def _common_state(room: Room, seq: int, presence: Presence, now: float, backdrop: State) -> State:
@@ -130,28 +150,37 @@ def player_state(room: Room, public: State, player: str | None) -> State:
     if player is None:
         return public
     gone = frozenset([at for at, each in enumerate(public["seats"]) if each and (each["gone"] or "silent" in each)])
-    state = _own_state(room, public, player, room.seat_of(player), gone)
+    seat = room.seat_of(player)
+    state = _own_state(room, public, _own_fields(room, public, player, seat, gone), player, seat)
     if state["may"].get("seat") == "nobody_to_ask" and "seat" in public["may_at"]:
         # Whether the room is deserted is a matter of the date, which only the spectator's state was given.
         state["may"], state["may_at"]["seat"] = state["may"] | {"seat": True}, public["may_at"]["seat"]
     return state
 
 
-def _own_state(room: Room, public: State, player: str, seat: int | None, gone: frozenset[int]) -> State:
+def _own_fields(room: Room, public: State, player: str, seat: int | None, gone: frozenset[int]) -> _Own:
+    """A seat's are kept in the `Backdrop`, so they may depend on the match only through its `standing`."""
     gone = gone - {seat} if gone else gone  # by doing anything, they would show that they are there
-    offline = _NONE if room.match else frozenset(_offline(public))
-    state, you = public.copy(), footing(room, player, gone, offline)
-    state["player"], state["you"], state["cut"] = player, seat, room.cuts.get(player)
-    state["may"], state["may_at"] = _offers(room, you, seat, gone, room.turn_at)
-    if room.call and (seat is not None or you.hosting):
-        state["call"] = room.call
-    if room.kept_out and you.hosting:
-        state["kept_out"] = [{"player": each.id, "name": each.name} for each in room.kept_out]
+    you = footing(room, player, gone, _NONE if room.match else frozenset(_offline(public)))
+    may, may_at = _offers(room, you, seat, gone, room.turn_at)
+    return {
+        "player": player,
+        "you": seat,
+        "cut": room.cuts.get(player),
+        "may": may,
+        "may_at": may_at,
+        "call": room.call if seat is not None or you.hosting else "",
+        "kept_out": [{"player": each.id, "name": each.name} for each in room.kept_out if you.hosting],
+    }
+
+
+def _own_state(room: Room, public: State, own: _Own, player: str, seat: int | None) -> State:
+    state: State = {**public, **own}
     if room.requests:
         state["requests"] = [{**each, "mine": each["player"] == player} for each in public["requests"]]
     if seat is not None and room.match and public["match"]:
-        own = state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
-        own["can_take_back"] = state["may"].get("takeback") is True
+        match = state["match"] = _own_match(room, room.match, seat, public["match"].copy(), public["coaching"])
+        match["can_take_back"] = own["may"].get("takeback") is True
     return state
 
 

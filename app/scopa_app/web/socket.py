@@ -15,6 +15,7 @@ from scopa_app.live.live_room import LiveRoom, entropy
 from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.absence import needs_return
 from scopa_app.web.arrival import admit, cut_off, hello
+from scopa_app.web.direct import WRITE
 from scopa_app.web.visit import Visit
 from scopa_app.wire.commands import MOST_STAMPS, Return, Stamp
 from scopa_app.wire.errors import Refusal
@@ -38,7 +39,7 @@ async def room_socket(websocket: WebSocket) -> None:
         with visit.limits.socket(visit.address):
             async with visit.limits.doorway:
                 live, greeting = await _admit(visit, websocket.query_params, websocket.path_params["code"])
-            outbox = Outbox(partial(_send, websocket), stamped=greeting is not None, clock=visit.hub.clock)
+            outbox = _outbox(websocket, visit, stamped=greeting is not None)
             try:
                 if greeting:
                     outbox.put(encode(greeting))
@@ -66,11 +67,18 @@ async def _admit(visit: Visit, query: QueryParams, code: str) -> tuple[LiveRoom,
     return live, greeting
 
 
+def _outbox(websocket: WebSocket, visit: Visit, *, stamped: bool) -> Outbox:
+    direct = websocket.scope.get("extensions", {}).get(WRITE)
+    outbox = Outbox(partial(_send, websocket), stamped=stamped, clock=visit.hub.clock, write=direct and direct["write"])
+    outbox.only_new_chat = websocket.query_params.get("chat") == "new"
+    return outbox
+
+
 def _cut(visit: Visit, live: LiveRoom, outbox: Outbox, merged: bool) -> None:
     """It sees and does nothing more as that player, even if it never reads that it has been closed."""
     visit.token = visit.player = None
     live.leave(outbox)
-    outbox.put(_MERGED if merged else _SIGNED_OUT, "state")
+    outbox.queue(_MERGED if merged else _SIGNED_OUT, "state")
 
 
 def _since(query: QueryParams) -> list[str]:
@@ -83,6 +91,7 @@ def _since(query: QueryParams) -> list[str]:
 async def _converse(websocket: WebSocket, visit: Visit, live: LiveRoom, outbox: Outbox) -> None:
     while not outbox.broken and (frame := await websocket.receive())["type"] == "websocket.receive":
         answer = await _answer(visit, live, outbox, frame.get("text") or frame.get("bytes") or "")
+        live.audience.serve_if_owed(outbox)  # an ack follows the state that it made
         outbox.put(encode(answer))
         if answer["type"] == "error" and answer["code"] == "rate_limited":
             await visit.hub.clock.sleep(THROTTLE_SECONDS)  # a flood is read slowly, so that refusing it costs little
@@ -114,6 +123,7 @@ def _rejection(refusal: Refusal, command_id: str | None) -> Message:
 
 
 async def _send(websocket: WebSocket, text: str) -> None:
+    """The slow way out, for a reader who is behind and for a socket's last message."""
     try:
         await websocket.send({"type": "websocket.send", "text": text})
         if text is TURNED_AWAY or text is _SIGNED_OUT:

@@ -132,6 +132,13 @@ class Chat(TypedDict):
     lines: list[ChatLine]
 
 
+class Said(TypedDict):
+    """In place of a `chat`, on a socket opened with `?chat=new`: lines to add to the last. Keep the latest 20."""
+
+    type: Literal["said"]
+    lines: list[ChatLine]
+
+
 class Ack(TypedDict):
     type: Literal["ack"]
     id: str
@@ -169,4 +176,4 @@ class Poll(TypedDict):
     needs_return: bool
 
 
-Message: TypeAlias = State | Chat | Events | Ack | Rejection | Pong | Hello
+Message: TypeAlias = State | Chat | Said | Events | Ack | Rejection | Pong | Hello
