@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench import basics, beside, clubs, growth, history, moves, ratings, routes, sockets, visits, waiting
+from bench import basics, beside, city, clubs, growth, history, moves, proxy, ratings, routes, sockets, visits, waiting
 from bench.stage import Databases, databases
 
 PARTS: dict[str, Callable[[Databases], Awaitable[None]]] = {
@@ -16,6 +16,8 @@ PARTS: dict[str, Callable[[Databases], Awaitable[None]]] = {
     for part in (
         moves.cost,
         moves.latency,
+        proxy.proxy,
+        city.city,
         sockets.crowd,
         sockets.overload,
         growth.scale,

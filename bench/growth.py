@@ -75,10 +75,26 @@ async def neighbours(bases: Databases) -> None:
         await asyncio.gather(*(spectator.connect(stage.url(stage.tables[0], 0)) for spectator in spectators))
         await measure("With 200 spectators")
         hang_up(spectators)
+        fans = [Player(stage.meter, token=token) for room in started_rooms(url, 50) for token in room.tokens]
+        await asyncio.gather(*(fan.connect(stage.url(stage.tables[0], 0)) for fan in fans))
+        sent = stage.meter.watched_bytes
+        await _cheer(fans, waves=1)
+        sent, cheering = stage.meter.watched_bytes - sent, asyncio.create_task(_cheer(fans, waves=5))
+        await measure("With 100 watchers who all react at once, every 3 s")
+        await cheering
+        hang_up(fans)
         async with seated(Stage(bases, stage.servers, started_rooms(url, 20, bot="expert"))) as experts:
             experts.set_eager(True)
             await measure("Beside 20 tables of `expert` bots that never pause")
             experts.set_eager(False)
+    print(f"\nOne wave of reactions, with no moves, sends the watchers {sent / 1e6:.1f} MB.")
+
+
+async def _cheer(fans: list[Player], waves: int) -> None:
+    for _ in range(waves):
+        for fan in fans:
+            fan.send("react", reaction="brava")
+        await asyncio.sleep(3)
 
 
 async def memory(bases: Databases) -> None:

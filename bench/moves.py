@@ -27,7 +27,7 @@ async def set_up(
 
 async def beside_the_relay(stack: AsyncExitStack, bases: Databases, players: int, *, two: bool) -> dict[str, Stage]:
     setups = [(kind, kind, 1) for kind in bases.kinds]
-    setups += [("Postgres, two servers", "Postgres", 2)] if two and bases.postgres else []
+    setups += [("Postgres, seats on two servers", "Postgres", 2)] if two and bases.postgres else []
     stages = {}
     for name, kind, servers in setups:
         url = bases.new(kind)

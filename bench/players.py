@@ -6,6 +6,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 from itertools import count
+from ssl import SSLContext
 from typing import Any
 
 import orjson
@@ -24,6 +25,7 @@ class Meter:
     states: int = 0
     state_bytes: int = 0
     all_bytes: int = 0
+    watched_bytes: int = 0
     latencies: list[float] = field(default_factory=list)
 
 
@@ -38,14 +40,14 @@ class Player(WSListener):
         self._done: dict[str, object] = {}
         self._acked_seq = 0
 
-    async def connect(self, url: str) -> None:
+    async def connect(self, url: str, trust: SSLContext | None = None) -> None:
         """Returns with the first state, or raises `ConnectionError`."""
         self._greeted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         # As if through a proxy on this machine, so that each player has an address, and rate limits, of their own.
         headers = {"x-forwarded-for": f"2001:db8:{random.getrandbits(16):x}::1"}
         if self.token:
             headers["authorization"] = f"Bearer {self.token}"
-        await ws_connect(lambda: self, url, extra_headers=headers, websocket_handshake_timeout=60)
+        await ws_connect(lambda: self, url, ssl_context=trust, extra_headers=headers, websocket_handshake_timeout=60)
         await self._greeted
 
     def send(self, kind: str, **fields: object) -> None:
@@ -72,6 +74,7 @@ class Player(WSListener):
         if frame.msg_type != WSMsgType.TEXT:
             return
         if not self.table and self._greeted.done():
+            self.meter.watched_bytes += frame.payload_size
             return
         message = orjson.loads(frame.get_payload_as_bytes())
         self.meter.all_bytes += frame.payload_size

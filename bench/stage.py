@@ -68,14 +68,19 @@ def databases() -> Iterator[Databases]:
 
 
 class Stage:
-    """A table's seats are dealt round the servers in turn, so with two servers every move crosses between them."""
+    """With no `proxy`, a table's seats are dealt round the servers in turn, so every move crosses between them."""
 
-    def __init__(self, bases: Databases, servers: Sequence[Any], rooms: Iterable[Seeded], size: int = 0) -> None:
+    def __init__(
+        self, bases: Databases, servers: Sequence[Any], rooms: Iterable[Seeded], size: int = 0, proxy: Any = None
+    ) -> None:
         self.meter, self.servers = Meter(), servers
         self.tables = [Table(self.meter, *room) for room in rooms]
-        self._bases, self._size = bases, size
+        self._bases, self._size, self._proxy = bases, size, proxy
+        self.trust = proxy and proxy.trust
 
     def url(self, table: Table, seat: int) -> str:
+        if self._proxy:
+            return f"wss://{self._proxy.host}/api/rooms/{table.code}/ws"
         port = self.servers[seat % len(self.servers)].port
         for_relay = f"?seat={seat}&players={len(table.players)}&size={self._size}" if self._size else ""
         return f"ws://127.0.0.1:{port}/api/rooms/{table.code}/ws{for_relay}"
@@ -150,7 +155,7 @@ class Stage:
 async def seated(stage: Stage) -> AsyncIterator[Stage]:
     seats = stage.seats()
     for start in range(0, len(seats), AT_ONCE):
-        await asyncio.gather(*(player.connect(url) for player, url in seats[start : start + AT_ONCE]))
+        await asyncio.gather(*(player.connect(url, stage.trust) for player, url in seats[start : start + AT_ONCE]))
     await stage.rest()
     try:
         yield stage

@@ -1,6 +1,5 @@
 """The application factory: it makes each part and hands it what it needs."""
 
-import gc
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -11,6 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from scopa_app.clock import SYSTEM, Clock
+from scopa_app.collector import Collector
 from scopa_app.features import (
     Feature,
     clubs,
@@ -65,10 +65,11 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
         hub = Hub(settings, database, added.subscribers, added.on_delete, added.on_merge)
         limits = Limits(settings, clock)
         app.state.parts = Parts(settings, database, hub, limits, added.gates)
-        _calm_the_collector()
+        collector = Collector(lambda: limits.open_sockets)
         sys.setswitchinterval(SWITCH_SECONDS)
         async with hub.running(added.work):
             hub.supervisor.keep("load", partial(limits.watch, hub.writer.delay))
+            hub.supervisor.keep("garbage", collector.run)
             yield
         database.close()
 
@@ -90,13 +91,3 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     app.add_middleware(Guard)
     return app
-
-
-def _calm_the_collector() -> None:
-    """A full collection stops a server with 10,000 sockets for a second, so they are made rare.
-
-    That is safe only while sockets and rooms, which live long, leave no cycle behind when they go.
-    """
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 20)
-    gc.enable()

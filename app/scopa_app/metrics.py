@@ -4,6 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("scopa_sockets", "Open WebSockets")
 ROOMS = Gauge("scopa_rooms", "Rooms in memory")
+LONGEST_COLLECTION = Gauge("scopa_longest_collection_seconds", "The longest pause for garbage collection so far")
 CHANGES = Counter("scopa_changes", "Moves and other changes committed")
 COMMIT_SECONDS = Histogram("scopa_commit_seconds", "Time to commit one group of changes")
 DATABASE_FAILURES = Counter("scopa_database_failures", "Reads and writes that failed or timed out")

@@ -1,5 +1,6 @@
 """What docker-compose.yml runs, without Docker: Caddy in front of two servers on one Postgres."""
 
+import re
 import shutil
 import sys
 from contextlib import ExitStack, contextmanager
@@ -10,7 +11,7 @@ import yaml
 from websockets import ConnectionClosed
 
 from tests.ops.caddy import BrowserSocket, Caddy
-from tests.support.client import command, gather
+from tests.support.client import Person, command, gather
 from tests.support.server import Server
 from tests.support.waiting import wait_until
 
@@ -91,13 +92,28 @@ class Phone:
         return answer["seq"]
 
 
+def sockets_on(server):
+    with server.http(headers=METRICS) as http:
+        return int(re.search(r"\nscopa_sockets (\d+)", http.get("/metrics").text)[1])
+
+
+def test_a_table_meets_on_one_server_and_tables_are_spread_over_both(tmp_path, postgres):
+    with deployment(tmp_path, postgres) as (caddy, servers):
+        person, counts = Person(caddy, "Ada"), [0, 0]
+        for _ in range(24):  # all on one server about once in eight million runs
+            code = person.open_room()
+            for _ in range(3):
+                BrowserSocket(caddy, code, person)
+            before, counts = counts, list(map(sockets_on, servers))
+            assert sorted(now - then for now, then in zip(counts, before, strict=True)) == [0, 3]
+        assert all(counts)
+
+
 def test_a_match_goes_on_when_a_server_is_killed_and_no_link_is_logged(tmp_path, postgres):
     with deployment(tmp_path, postgres) as (caddy, servers):
         code, people = gather(caddy)
         phones = [Phone(caddy, code, person) for person in people]
-        for server in servers:
-            with server.http(headers=METRICS) as http:
-                assert "\nscopa_sockets 1.0\n" in http.get("/metrics").text
+        servers.sort(key=sockets_on, reverse=True)
         seq = phones[0].do("start")
         while (state := phones[0].state_at(seq))["phase"] != "finished":
             match = state["match"]
@@ -108,7 +124,7 @@ def test_a_match_goes_on_when_a_server_is_killed_and_no_link_is_logged(tmp_path,
             else:
                 mover = phones[match["turn"]]
                 seq = mover.do("play", ply=match["ply"], **mover.state_at(seq)["match"]["legal"][-1])
-        assert sorted(phone.drops for phone in phones) == [0, 1]
+        assert [phone.drops for phone in phones] == [1, 1]
         assert {person.get("/api/matches")["matches"][0]["status"] for person in people} == {"finished"}
 
         servers[1].kill()

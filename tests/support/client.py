@@ -48,15 +48,15 @@ class Person:
     def do(self, code, kind, **fields):
         return self.post(f"/api/rooms/{code}/commands", command(kind, **fields))["seq"]
 
-    def connect(self, code, **headers):
-        return Socket(self.server, code, self.headers | headers)
+    def connect(self, code, query="", **headers):
+        return Socket(self.server, code, self.headers | headers, query)
 
 
 class Socket:
     """An open WebSocket, with its newest `state` and every frame that it has read."""
 
-    def __init__(self, server, code, headers):
-        url = f"ws://127.0.0.1:{server.port}/api/rooms/{code}/ws"
+    def __init__(self, server, code, headers, query=""):
+        url = f"ws://127.0.0.1:{server.port}/api/rooms/{code}/ws{query}"
         opening = connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1)
         self.ws = server.clients.enter_context(opening)
         self.frames, self.state = [], None

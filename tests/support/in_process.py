@@ -5,7 +5,7 @@ import functools
 import gc
 import json
 import logging
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 import httpx
 import structlog
@@ -18,19 +18,26 @@ from tests.support.client import NAMES, command
 from tests.support.server import QUICK
 
 
+@contextmanager
+def as_it_was():
+    """Undo what a server does to its process."""
+    thresholds, handlers = gc.get_threshold(), logging.root.handlers[:]
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        gc.set_threshold(*thresholds)
+        logging.root.handlers[:] = handlers
+        structlog.reset_defaults()
+
+
 def in_a_loop(test):
     """For an `async def` test."""
 
     @functools.wraps(test)
     def run(**fixtures):
-        thresholds, handlers = gc.get_threshold(), logging.root.handlers[:]
-        try:
+        with as_it_was():
             asyncio.run(test(**fixtures))
-        finally:  # undo what a server does to its process
-            gc.unfreeze()
-            gc.set_threshold(*thresholds)
-            logging.root.handlers[:] = handlers
-            structlog.reset_defaults()
 
     return run
 

@@ -2,10 +2,11 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Set
+from collections.abc import Callable, Coroutine, Set
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
+from typing import Any
 
 from scopa_app.live.alarm import Alarm
 from scopa_app.live.attendance import Attendance
@@ -18,12 +19,13 @@ from scopa_app.live.replica import unknown_room as unknown_room
 from scopa_app.live.thinker import Thinker
 from scopa_app.rooms.absence import Settle, overdue
 from scopa_app.rooms.act import SERVER, Act, Change
+from scopa_app.rooms.decide import Order
 from scopa_app.rooms.playing import AutoPlay
 from scopa_app.rooms.room import Player, Room
 from scopa_app.rooms.room_view import Presence, player_state, spectator_state
 from scopa_app.settings import Settings
 from scopa_app.storage import room_log
-from scopa_app.storage.database import Database
+from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.writer import Writer
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.messages import State
@@ -62,6 +64,7 @@ class LiveRoom(Replica):
         self._autoplay = Autoplay(services.thinker, services.settings.bot_pause_ms / 1000, clock)
         self._alarm = Alarm(clock)
         self._settling: asyncio.Task[None] | None = None
+        self._gallery: asyncio.Lock | None = None
         self._wrote_last = True
         self._last_polls: dict[str, Outbox] = {}
         self._published: tuple[int, Presence] | None = None
@@ -72,6 +75,11 @@ class LiveRoom(Replica):
         self._time_the_wait(at_most=inf)
         self.attendance.join_in_progress(self.room, self._clock.now(), self._services.up_since())
         self.on_other_servers(elsewhere, hidden)
+
+    def submit(self, player: Player, order: Order) -> Coroutine[Any, Any, int]:
+        if player is SERVER or self.room.seat_of(player.id) is not None:
+            return super().submit(player, order)
+        return self._submit_from_the_gallery(player, order)
 
     def state_for(self, player: str | None) -> State:
         check_admitted(self.room, player)
@@ -134,6 +142,15 @@ class LiveRoom(Replica):
         if self._settling:
             self._settling.cancel()
         self._settling = None
+
+    async def _submit_from_the_gallery(self, player: Player, order: Order) -> int:
+        """Watchers queue among themselves first, so that a move waits for one of them at most."""
+        failed_at = self._database.failed_at
+        self._gallery = self._gallery or asyncio.Lock()
+        async with self._gallery:
+            if self._database.failed_at > failed_at:
+                raise Unavailable
+            return await super().submit(player, order)
 
     def _plan(self, presence: Presence) -> None:
         """The orders that the server gives unasked. It runs whenever the room or its presence has changed."""

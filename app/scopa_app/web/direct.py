@@ -36,11 +36,10 @@ class DirectSocket(TidySocket):
 
     def send_receive_event_to_app(self) -> None:
         """uvicorn stops reading after every frame, at two system calls a time. That is needed only for a backlog."""
-        if self.read_paused or not self.queue.empty():
-            return super().send_receive_event_to_app()
-        self.read_paused = True
+        keeping_up = not self.read_paused and self.queue.empty()
+        self.read_paused |= keeping_up  # so that uvicorn sees nothing to stop
         super().send_receive_event_to_app()
-        self.read_paused = False
+        self.read_paused &= not keeping_up
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

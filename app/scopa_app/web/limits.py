@@ -102,14 +102,14 @@ class Limits:
         self._max_sockets = settings.max_sockets
         self._sockets: Counter[str] = Counter()
         self.doorway = asyncio.Semaphore(ADMITTED_AT_ONCE)
-        self._open = 0
+        self.open_sockets = 0
         self._lag = 0.0
-        metrics.SOCKETS.set_function(lambda: self._open)
+        metrics.SOCKETS.set_function(lambda: self.open_sockets)
         metrics.LAG.set_function(lambda: self._lag)
 
     def admit_newcomer(self, *, has_socket: bool = False) -> None:
         """A server that is full or behind turns new tables away, so that those that are playing go on."""
-        full = self._open - has_socket >= self._max_sockets
+        full = self.open_sockets - has_socket >= self._max_sockets
         if full or (self._enforced and self._lag > OVERLOADED_LAG_SECONDS):
             raise Refusal("busy", "The server is full just now; try again in a minute")
 
@@ -119,11 +119,11 @@ class Limits:
             message = "Too many connections from your address: close some tabs"
             raise Refusal("rate_limited", message, retry_after=LONG_POLL_SECONDS)
         self._sockets[address] += 1
-        self._open += 1
+        self.open_sockets += 1
         try:
             yield
         finally:
-            self._open -= 1
+            self.open_sockets -= 1
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]

@@ -78,7 +78,7 @@ export function connect(code, listener) {
     stopSocket();
     const { restores } = heard;
     const besidePolling = using === "polling";
-    const url = `${location.origin.replace("http", "ws")}${path}/ws?${query(true)}`;
+    const url = `${location.origin.replace("http", "ws")}${path}/ws?${query(true)}&chat=new`;
     socket = openSocket(url, ANSWER_MS * Math.min(1 + failures.socket, 2), {
       onQuiet: sendAll,
       onMessage(message) {

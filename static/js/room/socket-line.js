@@ -1,8 +1,9 @@
 /** One WebSocket to a room, which must keep proving that it works. */
 
-/** @import { Message } from "../wire.js" */
+/** @import { ChatLine, Message } from "../wire.js" */
 
 const QUIET_MS = 5000;
+const LINES_KEPT = 20;
 export const ANSWER_MS = 4000;
 
 /**
@@ -16,6 +17,8 @@ export function openSocket(url, patience, listener) {
   let greeted = false;
   let waitingUntil = Infinity;
   let timer = 0;
+  /** @type {ChatLine[]} */
+  let lines = [];
 
   /** There is only ever one thing to wait for: an answer or the next ping. @param {number} ms @param {() => void} then */
   function after(ms, then) {
@@ -58,7 +61,9 @@ export function openSocket(url, patience, listener) {
 
   socket.onclose = lose;
   socket.onmessage = (event) => {
-    const message = /** @type {Message} */ (JSON.parse(event.data));
+    let message = /** @type {Message} */ (JSON.parse(event.data));
+    if (message.type === "said") message = { type: "chat", lines: [...lines, ...message.lines].slice(-LINES_KEPT) };
+    if (message.type === "chat") lines = message.lines;
     // News may have lain in a buffer since before the phone slept: only an answer shows that the line works now.
     const answer = greeted ? message.type !== "state" && message.type !== "chat" : message.type === "state";
     greeted ||= answer;
