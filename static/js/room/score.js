@@ -8,7 +8,8 @@ import { GAMES } from "../lib/games.js";
 import { listed, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { failureText } from "../lib/toast.js";
-import { scoreSheet, sideName } from "../table/sheet.js";
+import { sideName } from "../table/scene.js";
+import { scoreSheet } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
 import { readiness, readyButtons } from "./going-on.js";
 import { finalScore, resultLine, wins } from "./result.js";
@@ -102,9 +103,10 @@ export function createScore(room, state, match, close) {
       /** @param {"swap" | "partners"} what */
       const favour = (what) =>
         current() && room.may(what) && item(t(`score.${what}`), () => room.act({ type: "ask", what }));
+      const swap = favour("swap");
       const body = [
         favour("partners"),
-        favour("swap"),
+        swap && [swap, h("p", { class: "muted" }, t("score.swap.known"))],
         current() && !tournament && item(t("score.lobby"), close),
         reviewButton(),
         h("a", { class: "button", href: `/m/${match.id}` }, t("score.match_page")),
