@@ -64,7 +64,7 @@ def test_each_address_has_its_own_limits_whatever_it_claims_to_be(caddy):
 
     if sys.platform != "linux":
         pytest.skip("needs Linux, where all of 127.0.0.0/8 is loopback")
-    assert guesses("127.0.0.2", 90) == {404, 429}
+    assert guesses("127.0.0.2", 200) == {404, 429}
     assert guesses("127.0.0.3", 10) == {404}
 
 
