@@ -31,6 +31,7 @@ from scopa_app.settings import Settings
 from scopa_app.storage.database import Database
 from scopa_app.storage.engines import parse_url
 from scopa_app.web import health, pages, players, polling, problems, rooms
+from scopa_app.web.containment import Containment
 from scopa_app.web.guard import Guard
 from scopa_app.web.limits import Limits
 from scopa_app.web.socket import room_socket
@@ -90,4 +91,5 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
     problems.explain_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     app.add_middleware(Guard)
+    app.add_middleware(Containment)
     return app

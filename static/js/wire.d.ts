@@ -27,7 +27,7 @@ export type Command =
   | Queue
   | KeepOut
   | LetIn;
-export type Message = State | Chat | Events | Ack | Rejection | Pong | Hello;
+export type Message = State | Chat | Said | Events | Ack | Rejection | Pong | Hello;
 export type Body =
   | Me
   | NewIdentity
@@ -856,6 +856,13 @@ export interface ChatLine {
   text: string | null;
   reaction: ("brava" | "mannaggia" | "che_fortuna" | "grazie" | "dai" | "bella_partita") | null;
   at?: number;
+}
+/**
+ * In place of a `chat`, on a socket opened with `?chat=new`: lines to add to the last. Keep the latest 20.
+ */
+export interface Said {
+  type: "said";
+  lines: ChatLine[];
 }
 /**
  * The room's latest events, whole. After a `hello`, they follow the first state, and any that changes them.
