@@ -75,7 +75,7 @@ def _write_note(db: Connection, change: Change, event: Noted) -> None:
     if not (book := _recorded(event.room)):
         return
     note, number = event.note, event.note["seat"]
-    if db.scalar(_ALIKE, {"match": book.id, "what": note["what"], "seat": number}) < MOST_NOTES:
+    if db.execute(_ALIKE, {"match": book.id, "what": note["what"], "seat": number}).scalar_one() < MOST_NOTES:
         db.execute(insert(notes), {"match": book.id, "seq": change.act.seq, "place": event.place, **note})
     if note["what"] == "left":
         _store_results(db, book.id)
