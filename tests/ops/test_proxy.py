@@ -3,15 +3,17 @@
 import re
 import shutil
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import AsyncExitStack, ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 import yaml
 from websockets import ConnectionClosed
+from websockets.asyncio.client import connect
 
 from tests.ops.caddy import BrowserSocket, Caddy
 from tests.support.client import Person, command, gather
+from tests.support.in_process import in_a_loop
 from tests.support.server import Server
 from tests.support.waiting import wait_until
 
@@ -97,15 +99,18 @@ def sockets_on(server):
         return int(re.search(r"\nscopa_sockets (\d+)", http.get("/metrics").text)[1])
 
 
-def test_a_table_meets_on_one_server_and_tables_are_spread_over_both(tmp_path, postgres):
+@in_a_loop
+async def test_a_table_meets_on_one_server_and_tables_are_spread_over_both(tmp_path, postgres):
     with deployment(tmp_path, postgres) as (caddy, servers):
         person, counts = Person(caddy, "Ada"), [0, 0]
-        for _ in range(24):  # all on one server about once in eight million runs
-            code = person.open_room()
-            for _ in range(3):
-                BrowserSocket(caddy, code, person)
-            before, counts = counts, list(map(sockets_on, servers))
-            assert sorted(now - then for now, then in zip(counts, before, strict=True)) == [0, 3]
+        async with AsyncExitStack() as sockets:
+            for _ in range(24):  # all on one server about once in eight million runs
+                url = f"wss://{caddy.host}/api/rooms/{person.open_room()}/ws"
+                for _ in range(3):
+                    socket = await sockets.enter_async_context(connect(url, ssl=caddy.trust, proxy=None))
+                    await socket.recv()
+                before, counts = counts, list(map(sockets_on, servers))
+                assert sorted(now - then for now, then in zip(counts, before, strict=True)) == [0, 3]
         assert all(counts)
 
 
