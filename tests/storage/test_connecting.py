@@ -10,6 +10,7 @@ from structlog.testing import capture_logs
 from scopa_app.storage import hints
 from scopa_app.storage.engines import connect, parse_url, postgres_arguments
 from scopa_app.storage.room_log import Hint
+from tests.support.in_process import in_a_loop
 from tests.support.server import scopa
 from tests.support.waiting import PATIENCE, free_port, wait_until
 
@@ -149,3 +150,23 @@ def test_sqlite_is_told_to_flush_a_macs_drive(tmp_path, writing):
     with engine.connect() as db:
         assert db.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     engine.dispose()
+
+
+@in_a_loop
+async def test_hints_in_no_hurry_go_with_the_next_urgent_one_or_else_after_a_moment(postgres, monkeypatch):
+    url, calm = postgres.new_database(), [HINT._replace(code=f"CALM{number}") for number in range(3)]
+    async with talking(url, "one") as (one, answers), talking(url, "two") as (two, heard):
+
+        def calm_heard():
+            return [hint for _, hint in heard if hint in calm]
+
+        await repeat(lambda: one.send(HINT), until=lambda: heard)
+        one.send(calm[0], urgent=False)
+        await repeat(lambda: None, until=calm_heard)
+
+        monkeypatch.setattr(hints, "UNHURRIED_SECONDS", 10 * PATIENCE)
+        one.send(calm[1], urgent=False)
+        await repeat(lambda: two.send(HINT), until=lambda: len(answers) >= 3)
+        assert calm_heard() == calm[:1]
+        one.send(calm[2])
+        await repeat(lambda: None, until=lambda: calm_heard() == calm)

@@ -91,6 +91,10 @@ class Attendance:
     def looking(self, player: str) -> bool:
         return self.looking_here(player) or player in self._onlookers
 
+    @property
+    def anyone_elsewhere(self) -> bool:
+        return bool(self._elsewhere)
+
     def on_other_servers(self, players: Set[str], now: float, hidden: Set[str] = _NOBODY) -> None:
         self._onlookers = players - hidden if hidden else players
         for player in players ^ self._elsewhere:

@@ -81,10 +81,12 @@ class Cluster:
             await asyncio.wait_for(self._database.write(presence.retire, self.id), 1)
 
     def wrote(self, change: Change) -> None:
+        """With nobody known to be at the room on another server, only a newcomer or a nameless watcher could be."""
         if self._hints and self.peers:
-            self._hints.send(
-                Hint(change.after.code, change.act.seq, move_text(change.move) if change.move else None, change.act.now)
-            )
+            code, move = change.after.code, move_text(change.move) if change.move else None
+            live = self._rooms.get(code)
+            urgent = not live or live.attendance.anyone_elsewhere
+            self._hints.send(Hint(code, change.act.seq, move, change.act.now), urgent=urgent)
 
     def attended(self, code: str, player: str, online: bool) -> None:
         self._unrecorded[code, player] = online

@@ -17,6 +17,7 @@ from scopa_app.storage.room_log import Hint
 
 CHANNEL = "scopa"
 MOST_PER_PAYLOAD = 80  # a payload must stay under 8,000 bytes
+UNHURRIED_SECONDS = 0.2
 NEEDS_OWN_LOOP = sys.platform == "win32"
 """psycopg refuses Windows's default event loop, and the one that it accepts is limited to 512 sockets there."""
 
@@ -33,20 +34,32 @@ class Hints:
         self._server, self._on_hint = server, on_hint
         self._unsent: list[Hint] = []
         self._wake = asyncio.Event()
+        self._gathering: asyncio.TimerHandle | None = None
         self._failing = False
         self._call_there: Callable[..., object] = operator.call
         self._call_here: Callable[..., object] = operator.call
 
-    def send(self, hint: Hint) -> None:
-        """Call after the commit: inside the transaction, NOTIFY would make all servers' commits queue for one lock."""
-        self._call_there(self._queue, hint)
+    def send(self, hint: Hint, *, urgent: bool = True) -> None:
+        """Call after the commit: inside the transaction, NOTIFY would make all servers' commits queue for one lock.
+
+        Each NOTIFY wakes every server, so hints that are not `urgent` wait a moment and share one.
+        """
+        self._call_there(self._queue, hint, urgent)
 
     async def run(self) -> None:
         await (self._talk_in_a_thread() if NEEDS_OWN_LOOP else self._talk())
 
-    def _queue(self, hint: Hint) -> None:
+    def _queue(self, hint: Hint, urgent: bool) -> None:
         self._unsent.append(hint)
-        self._wake.set()
+        if urgent:
+            self._wake.set()
+        elif not self._gathering:
+            self._gathering = asyncio.get_running_loop().call_later(UNHURRIED_SECONDS, self._gathered)
+
+    def _gathered(self) -> None:
+        self._gathering = None
+        if self._unsent:
+            self._wake.set()
 
     async def _talk(self) -> None:
         async with asyncio.TaskGroup() as both:
