@@ -45,7 +45,7 @@ async def _take_out(player: Player, code: str, open_room: OpenRoom) -> None:
     try:
         await (await open_room(code)).submit(player, Forget())
     except Refusal as refusal:
-        if refusal.problem["code"] != "unknown_room":
+        if refusal.code != "unknown_room":
             raise
 
 

@@ -82,7 +82,7 @@ class Merging:
             live = await self._open(code)
             return await live.submit(staying, Become(leaving.id))
         except Refusal as refusal:
-            match refusal.problem["code"]:
+            match refusal.code:
                 case "unknown_room":
                     return None
                 case "not_seated":

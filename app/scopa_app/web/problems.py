@@ -21,7 +21,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 
 
 def problem_response(refusal: Refusal, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    metrics.REFUSALS.labels(refusal.problem["code"]).inc()
+    metrics.REFUSALS.labels(refusal.code).inc()
     if refusal.status in (429, 503):
         headers = {"retry-after": str(_seconds_to_wait(refusal))}
     return JSONResponse(refusal.problem, refusal.status, headers)
@@ -31,7 +31,7 @@ def _seconds_to_wait(refusal: Refusal) -> int:
     if refusal.retry_after is not None:
         return max(1, ceil(refusal.retry_after))
     # Invitations are counted by the day. Nobody knows when a server will be less busy.
-    return 24 * 3600 if refusal.problem["code"] == "too_many_invitations" else 2
+    return 24 * 3600 if refusal.code == "too_many_invitations" else 2
 
 
 def explain_errors(app: FastAPI) -> None:

@@ -64,7 +64,7 @@ class Visit(Credentials):
         try:
             live = await self.hub.open(code, fresh=fresh)
         except Refusal as refusal:
-            if refusal.problem["code"] == "unknown_room":
+            if refusal.code == "unknown_room":
                 if parse_code(code) in self.limits.club_codes:
                     self.check(wrong_codes)
                 else:

@@ -134,6 +134,10 @@ class Refusal(Exception):
             self.problem["details"] = details
 
     @property
+    def code(self) -> ErrorCode:
+        return self.problem["code"]
+
+    @property
     def status(self) -> int:
         """Whatever is not listed is a conflict with the room as it stands."""
-        return _STATUS.get(self.problem["code"], 409)
+        return _STATUS.get(self.code, 409)

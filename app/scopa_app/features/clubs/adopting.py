@@ -53,7 +53,7 @@ async def work(hub: Hub, job: Job) -> Outcome | None:
     try:
         await tell_room(hub, job.key, job.details["club"])
     except Refusal as refusal:
-        if refusal.problem["code"] != "unknown_room":
+        if refusal.code != "unknown_room":
             raise
     # A match may have ended before the room knew.
     return partial(counting.count_room, code=job.key, now=hub.clock.wall())

@@ -17,7 +17,7 @@ async def reach(visit: Visit, address: str) -> access.Club:
     try:
         club = await visit.database.read(access.find, address, visit.player_id)
     except Refusal as refusal:
-        if refusal.problem["code"] == "unknown_club":
+        if refusal.code == "unknown_club":
             visit.spend(wrong_codes)
         raise
     visit.limits.club_codes.add(club.code)

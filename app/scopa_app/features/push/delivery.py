@@ -46,7 +46,7 @@ async def deliver(hub: Hub, job: Job) -> Outcome | None:
     try:
         live = await hub.open(news.room, fresh=True)
     except Refusal as refusal:
-        if refusal.problem["code"] == "unknown_room":
+        if refusal.code == "unknown_room":
             return None
         raise
     if not KINDS[news.kind].holds(news, room := live.room, to.player):

@@ -84,7 +84,7 @@ async def _play(hub: Hub, live: LiveRoom, room: Room, bot: str | None) -> None:
     try:
         await live.submit(SERVER, AutoPlay(match.ply, room.turn_at, move, timed_out=bot is None))
     except Refusal as refusal:
-        if refusal.problem["code"] not in ("stale_ply", "wrong_phase"):  # or else the turn has been taken
+        if refusal.code not in ("stale_ply", "wrong_phase"):  # or else the turn has been taken
             raise
 
 

@@ -71,7 +71,7 @@ async def put_right(hub: Hub, code: str, seated: list[str | None] | None) -> Non
             if player and live.room.seat_of(player) != seat:
                 await live.submit(await hub.database.read(identities.player, player), TakeSeat(seat))
     except Refusal as refusal:
-        if refusal.problem["code"] not in ("wrong_phase", "unknown_room"):
+        if refusal.code not in ("wrong_phase", "unknown_room"):
             raise
 
 
