@@ -62,6 +62,11 @@ class Cluster:
         """The latest heartbeat was written, and nothing has failed for a whole beat."""
         return self.up_since() < inf and self._beat_at > self._database.failed_at + BEAT_SECONDS
 
+    @property
+    def serving(self) -> set[str]:
+        """The servers whose rows of presence count: this one, and each peer that is running."""
+        return {self.id, *(peer for peer, running in self.peers.items() if running)}
+
     def start(self) -> None:
         self._supervisor.every(BEAT_SECONDS, "heartbeat", self._beat_or_stop_clocks)
         if self._hints:

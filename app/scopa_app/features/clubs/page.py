@@ -28,8 +28,7 @@ class _Live(NamedTuple):
 
 async def page_of(visit: Visit, club: Club, known_roll: int | None) -> ClubPage:
     """Each part is read after its version was, so it is never older than the page says."""
-    cluster, read, now = visit.hub.cluster, visit.database.read, visit.hub.clock.wall()
-    servers = {cluster.id, *(peer for peer, running in cluster.peers.items() if running)}
+    servers, read, now = visit.hub.cluster.serving, visit.database.read, visit.hub.clock.wall()
     live = await _shared(visit, (club.id, "live", club.version), lambda: read(_live, club.id, servers, now))
     page: ClubPage = {
         "id": club.id,

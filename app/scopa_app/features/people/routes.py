@@ -21,8 +21,7 @@ async def my_rooms(visit: Caller, limit: Limit = 20, cursor: str = "", brief: Br
     """Where you sit or have played: those that wait for you, then those with a name, by name, then the latest."""
     if visit.player is None:
         return {"rooms": [], "next": None, "invitations": [], "people": []}
-    cluster, now = visit.hub.cluster, visit.hub.clock.wall()
-    servers = {cluster.id, *(peer for peer, running in cluster.peers.items() if running)}
+    servers, now = visit.hub.cluster.serving, visit.hub.clock.wall()
     return await visit.database.read(home.rooms_of, visit.player.id, servers, now, limit, cursor, brief)
 
 
