@@ -7,7 +7,6 @@ from sqlalchemy import Connection, select
 
 from scopa_app.features.daily import deal
 from scopa_app.features.daily.tables import experts
-from scopa_app.features.push.subscriptions import site_secret
 from scopa_app.live.hub import Hub
 from scopa_app.live.worker import JOB_SECONDS
 from scopa_app.rooms.act import Change
@@ -16,6 +15,7 @@ from scopa_app.rooms.stored import move_text
 from scopa_app.storage import due_work
 from scopa_app.storage.due_work import Job, Outcome
 from scopa_app.storage.engines import upsert
+from scopa_app.storage.site import site_secret
 from scopa_engine import Match, steady
 
 EXPERT = "daily_expert"

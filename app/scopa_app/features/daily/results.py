@@ -12,7 +12,7 @@ from scopa_app.features.daily.parting import Line
 from scopa_app.features.daily.tables import experts, tries
 from scopa_app.features.people import played_with
 from scopa_app.features.people.tables import avoided
-from scopa_app.features.push.subscriptions import site_secret
+from scopa_app.storage.site import site_secret
 from scopa_app.storage.tables import players
 from scopa_app.wire.daily import Daily, DailyClub, DailyFriend, DailyReport, DailyRival
 

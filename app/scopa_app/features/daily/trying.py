@@ -6,7 +6,6 @@ from sqlalchemy import Connection, delete, or_, select, update
 
 from scopa_app.features.daily import days, deal
 from scopa_app.features.daily.tables import tries
-from scopa_app.features.push.subscriptions import site_secret
 from scopa_app.live.hub import Hub
 from scopa_app.live.live_room import entropy
 from scopa_app.rooms.act import Act, Change
@@ -15,6 +14,7 @@ from scopa_app.rooms.room import Player
 from scopa_app.rooms.stored import move_text
 from scopa_app.storage.database import Unavailable
 from scopa_app.storage.engines import upsert
+from scopa_app.storage.site import site_secret
 
 ATTEMPTS = 3
 """A second is needed only if an ordinary room happens to have the first's code."""

@@ -19,6 +19,7 @@ from scopa_app.live.hub import Hub
 from scopa_app.rooms.room import Room
 from scopa_app.storage import due_work, identities
 from scopa_app.storage.due_work import Job, Outcome
+from scopa_app.storage.site import site_secret
 from scopa_app.wire.errors import Refusal
 
 LOOK_AGAIN_SECONDS = 60
@@ -65,7 +66,7 @@ async def deliver(hub: Hub, job: Job) -> Outcome | None:
     parcel = posting.Parcel(
         to.endpoint, service, to.p256dh, to.auth, to.origin, topic, round(news.until - now), content
     )
-    answer = await posting.post(parcel, await hub.database.read(subscriptions.site_secret), now)
+    answer = await posting.post(parcel, await hub.database.read(site_secret), now)
     if answer.status in GONE:
         return lambda db: subscriptions.forget(db, to.id)
     if answer.status in LATER:

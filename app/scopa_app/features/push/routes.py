@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends
 from scopa_app.features.push import subscriptions
 from scopa_app.features.push.delivery import load_the_libraries
 from scopa_app.features.push.endpoints import service_of
+from scopa_app.storage.site import site_secret
 from scopa_app.web.unfurl import reader_language
 from scopa_app.web.visit import Caller
 from scopa_app.wire.errors import Refusal
@@ -18,7 +19,7 @@ async def push_key(visit: Caller) -> PushKey:
     """For `pushManager.subscribe`."""
     from scopa_app.features.push import posting
 
-    return {"key": posting.public_key(await visit.database.read(subscriptions.site_secret))}
+    return {"key": posting.public_key(await visit.database.read(site_secret))}
 
 
 @router.post("/me/push", status_code=201)

@@ -9,18 +9,14 @@ from scopa_app.features.preferences import preferences
 from scopa_app.features.push.notifying import TURNED_OFF
 from scopa_app.features.push.tables import push_subscriptions
 from scopa_app.storage.engines import upsert
-from scopa_app.storage.tables import site, tokens
+from scopa_app.storage.site import site_secret as site_secret  # released here
+from scopa_app.storage.tables import tokens
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import Language
 from scopa_app.wire.push import Subscription
 
 MOST_SUBSCRIPTIONS = 10
 """Of one player. A browser that has dropped one never says so, so the longest unrenewed gives way."""
-
-
-def site_secret(db: Connection) -> str:
-    secret: str = db.execute(select(site.c.secret)).scalar_one()
-    return secret
 
 
 def add(db: Connection, device: str, wanted: Subscription, language: Language, origin: str, now: float) -> None:
