@@ -7,12 +7,12 @@ from sqlalchemy import Connection, select, update
 
 from scopa_app.features.clubs import access
 from scopa_app.features.clubs.tables import club_rooms
-from scopa_app.features.people.glance import glances
 from scopa_app.live.hub import Hub
 from scopa_app.rooms.act import Change
 from scopa_app.rooms.room import Room
 from scopa_app.storage import due_work, presence
 from scopa_app.storage.due_work import Job, Outcome
+from scopa_app.storage.peeking import peek
 from scopa_app.wire.clubs import ClubTable, Sitter
 from scopa_app.wire.fields import DAY
 
@@ -37,7 +37,7 @@ def tables_of(db: Connection, club_id: str, servers: Collection[str], now: float
     latest = select(club_rooms.c.room, club_rooms.c.stirred_at).where(club_rooms.c.club == club_id)
     stirred = dict(db.execute(latest.order_by(club_rooms.c.stirred_at.desc()).limit(LOOKED_AT)).all())
     online = presence.online_at(db, servers, list(stirred)) if stirred else {}
-    rooms = [glance.room for _, glance in sorted(glances(db, stirred).items())]
+    rooms = [room for _, (room, _) in sorted(peek(db, stirred).items())]
     return [
         _table(room, online.get(room.code, ()))
         for room in rooms

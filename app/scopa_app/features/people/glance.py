@@ -1,24 +1,14 @@
-"""Looking at many rooms without opening any: a room that is opened starts its bots and clocks."""
+"""What a list of a player's rooms says of each, without opening it."""
 
 from collections.abc import Collection
-from contextlib import suppress
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection
 
 from scopa_app.rooms.favours import waiting_for
 from scopa_app.rooms.room import Room
-from scopa_app.storage import room_log
-from scopa_app.storage.tables import log, rooms
-from scopa_app.wire.errors import Refusal
+from scopa_app.storage.peeking import peek
 from scopa_app.wire.people import MyRoom, Wait
-
-_CODES: Any = bindparam("codes", expanding=True)
-_HEAD = select(func.max(log.c.seq)).where(log.c.room == rooms.c.code).scalar_subquery()
-_SNAPSHOTS = select(rooms.c.snapshot, _HEAD - rooms.c.seq).where(rooms.c.code.in_(_CODES))
-# A Home that stays open asks again and again. The key is the snapshot's whole text, so nothing here can go stale.
-_parsed = lru_cache(maxsize=512)(room_log.parse_snapshot)
 
 
 class Glance(NamedTuple):
@@ -62,10 +52,4 @@ class Glance(NamedTuple):
 
 
 def glances(db: Connection, codes: Collection[str]) -> dict[str, Glance]:
-    """A room that cannot be read is left out, so that it spoils nobody's list."""
-    found = {}
-    for snapshot, moves in db.execute(_SNAPSHOTS, {"codes": list(codes)}) if codes else ():
-        with suppress(Refusal):
-            room = _parsed(snapshot)
-            found[room.code] = Glance(room, moves or 0)
-    return found
+    return {code: Glance(room, moves) for code, (room, moves) in peek(db, codes).items()}

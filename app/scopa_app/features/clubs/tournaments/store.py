@@ -14,9 +14,9 @@ from scopa_app.features.clubs.tables import members
 from scopa_app.features.clubs.tournaments import running, seating
 from scopa_app.features.clubs.tournaments.tables import tournament_people, tournaments
 from scopa_app.features.clubs.tournaments.tournament import Tournament
-from scopa_app.features.people.glance import glances
 from scopa_app.storage import due_work
 from scopa_app.storage.engines import upsert
+from scopa_app.storage.peeking import peek
 from scopa_app.storage.subscribers import Subscribers
 from scopa_app.storage.tables import players
 from scopa_app.wire.errors import Refusal
@@ -78,7 +78,7 @@ def change(
     Opening a room needs the `subscribers`. Without them, that is left to due work.
     """
     before = stored.tournament
-    rooms = {code: glance.room for code, glance in glances(db, seating.tables(before)).items()}
+    rooms = {code: room for code, (room, _) in peek(db, seating.tables(before)).items()}
     informed = running.with_news(before, {code: room.match for code, room in rooms.items() if room.match})
     after = making(informed)
     if subscribers is not None:
