@@ -13,7 +13,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from scopa_app.features.clubs import access
 from scopa_app.features.clubs.tables import club_rooms, here
-from scopa_app.features.people.tables import avoided
+from scopa_app.features.people.avoiding import blocks_among
 from scopa_app.live.live_room import entropy
 from scopa_app.rooms import lobby
 from scopa_app.rooms.act import SERVER, Act, Change
@@ -60,7 +60,8 @@ def seat_the_willing(db: Connection, address: str, by: str, wish: SeatUs, told: 
     query = query.where(*present, here.c.willing_since.is_not(None)).order_by(here.c.willing_since, players.c.id)
     willing, codes = [Player(*row) for row in db.execute(query.limit(MOST_SEATED))], []
     if len(willing) >= FEWEST_WILLING:
-        for people in split(willing, rules.players, _blocks(db, willing), random.SystemRandom()):
+        blocks = blocks_among(db, [each.id for each in willing])
+        for people in split(willing, rules.players, blocks, random.SystemRandom()):
             codes.append(_open(db, club, SERVER, partial(_with_bots, rules=rules, people=people), told, now))
             seated = update(here).where(here.c.club == club.id, here.c.player.in_([each.id for each in people]))
             db.execute(seated, {"willing_since": None, "called": codes[-1]})
@@ -83,11 +84,6 @@ def split(
     draws = [[*rng.sample(willing[:full], full), *willing[full:]] for _ in range(DRAWS if blocks else 1)]
     draws += [rng.sample(willing, len(willing)) for _ in range(DRAWS if blocks else 0)]
     return tables(min(draws, key=clashes))
-
-
-def _blocks(db: Connection, people: Sequence[Player]) -> set[tuple[str, str]]:
-    ids, row = [each.id for each in people], avoided.c
-    return set(db.execute(select(row.player, row.other).where(row.player.in_(ids), row.other.in_(ids), row.blocked)))
 
 
 def _with_bots(code: str, act: Act, rules: Rules, people: Sequence[Player]) -> Change:

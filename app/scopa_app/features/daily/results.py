@@ -11,7 +11,7 @@ from scopa_app.features.daily import days, deal
 from scopa_app.features.daily.parting import Line
 from scopa_app.features.daily.tables import experts, tries
 from scopa_app.features.people import played_with
-from scopa_app.features.people.tables import avoided
+from scopa_app.features.people.avoiding import estranged
 from scopa_app.storage.site import site_secret
 from scopa_app.storage.tables import players
 from scopa_app.wire.daily import Daily, DailyClub, DailyFriend, DailyReport, DailyRival
@@ -74,7 +74,7 @@ def _friends(db: Connection, player: str, day: date, line: Line | None) -> list[
         select(tries.c.player, tries.c.margin, *([tries.c.moves] if line else []), players.c.name, players.c.face)
         .join(players, players.c.id == tries.c.player)
         .where(tries.c.date == str(day), *_COUNTED, or_(tries.c.player.in_(companions), tries.c.player.in_(mates)))
-        .where(tries.c.player.not_in([player, *_estranged(db, player)]), players.c.name != "")
+        .where(tries.c.player.not_in([player, *estranged(db, player)]), players.c.name != "")
         .order_by(tries.c.margin.desc(), tries.c.begun_at)
         .limit(MOST_FRIENDS)
     )
@@ -87,7 +87,7 @@ def _clubs(db: Connection, player: str, day: date) -> list[DailyClub]:
     """Nobody is averaged who is not listed, or a small club's average would give their margin away."""
     joined = select(clubs.c.id, clubs.c.name).join(members).where(members.c.player == player).order_by(clubs.c.name)
     results = select(tries.c.margin).join(members, members.c.player == tries.c.player)
-    results = results.where(tries.c.date == str(day), *_COUNTED, tries.c.player.not_in(_estranged(db, player)))
+    results = results.where(tries.c.date == str(day), *_COUNTED, tries.c.player.not_in(estranged(db, player)))
     found = []
     for club, name in db.execute(joined).all():
         margins = db.scalars(results.where(members.c.club == club)).all()
@@ -95,13 +95,6 @@ def _clubs(db: Connection, player: str, day: date) -> list[DailyClub]:
             DailyClub(id=club, name=name, played=len(margins), average=round(fmean(margins), 1) if margins else None)
         )
     return found
-
-
-def _estranged(db: Connection, player: str) -> list[str]:
-    """Whoever is on the other side of a block, whichever of the two made it."""
-    blocks = select(avoided.c.player, avoided.c.other).where(avoided.c.blocked)
-    pairs = db.execute(blocks.where(or_(avoided.c.player == player, avoided.c.other == player)))
-    return [other if one == player else one for one, other in pairs]
 
 
 def _streak(db: Connection, player: str, day: date) -> int:

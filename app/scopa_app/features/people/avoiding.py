@@ -20,6 +20,7 @@ from scopa_app.wire.people import Distance, Person
 MOST_AVOIDED = 500
 QUEUES_LOOKED_AT = 20
 
+_BLOCKS = select(avoided.c.player, avoided.c.other).where(avoided.c.blocked)
 _MET = select(1).where(companions.c.player == avoided.c.player, companions.c.other == avoided.c.other).exists()
 _AVOIDED = (
     select(players.c.id, players.c.name, players.c.face, _MET, avoided.c.muted, avoided.c.blocked)
@@ -40,6 +41,17 @@ def blockers(db: Connection, player: str, among: Collection[str]) -> set[str]:
     """Those who have blocked this player."""
     blocking = select(avoided.c.player).where(avoided.c.player.in_(among), avoided.c.other == player, avoided.c.blocked)
     return set(db.scalars(blocking)) if among else set()
+
+
+def estranged(db: Connection, player: str) -> list[str]:
+    """Whoever is on the other side of a block, whichever of the two made it."""
+    pairs = db.execute(_BLOCKS.where(or_(avoided.c.player == player, avoided.c.other == player)))
+    return [other if one == player else one for one, other in pairs]
+
+
+def blocks_among(db: Connection, people: Collection[str]) -> set[tuple[str, str]]:
+    """Each is who blocked, and whom."""
+    return set(db.execute(_BLOCKS.where(avoided.c.player.in_(people), avoided.c.other.in_(people))))
 
 
 def deaf_to(db: Connection, player: str, among: Collection[str]) -> set[str]:
