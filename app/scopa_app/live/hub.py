@@ -10,12 +10,14 @@ from scopa_app import metrics
 from scopa_app.faults import contained
 from scopa_app.live import doorkeeper, forgetting, sweeping
 from scopa_app.live.cluster import NOBODY, Cluster
-from scopa_app.live.live_room import LiveRoom, Services, entropy, unknown_room
+from scopa_app.live.live_room import LiveRoom, Services
 from scopa_app.live.merging import Merging
+from scopa_app.live.replica import unknown_room
 from scopa_app.live.study import Study
 from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
 from scopa_app.live.thinker import Thinker
 from scopa_app.live.worker import LOOK_SECONDS, Doing, Worker
+from scopa_app.randomness import entropy
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.codes import new_code, parse_code
 from scopa_app.rooms.lobby import open_room, open_seated

@@ -1,7 +1,6 @@
 """One room in memory, with the people at it: who is there, what they are told, and what the server does unasked."""
 
 import asyncio
-import secrets
 from collections.abc import Callable, Coroutine, Set
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,8 +14,9 @@ from scopa_app.live.autoplay import RETRY_SECONDS, Autoplay
 from scopa_app.live.downtime import Downtime
 from scopa_app.live.outbox import Outbox
 from scopa_app.live.replica import Replica
-from scopa_app.live.replica import unknown_room as unknown_room
+from scopa_app.live.replica import unknown_room as unknown_room  # released here
 from scopa_app.live.thinker import Thinker
+from scopa_app.randomness import entropy as entropy  # released here
 from scopa_app.rooms.absence import Settle, overdue
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.decide import Order
@@ -35,8 +35,6 @@ NEWS_SECONDS = 2
 
 ARRIVAL_SECONDS = 10
 """A slow room that has just been opened gives whoever opened it this long to connect: they may be the one awaited."""
-
-entropy = partial(secrets.token_hex, 32)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, insert, select, tuple_, update
 
 from scopa_app.features.clubs import access, chat, membership
 from scopa_app.features.clubs.tables import clubs, counted, tallies
-from scopa_app.live.live_room import entropy
+from scopa_app.randomness import entropy
 from scopa_app.rooms.codes import new_code, parse_code
 from scopa_app.rooms.lobby import chosen_rules
 from scopa_app.wire.clubs import ClubChange, NewClub

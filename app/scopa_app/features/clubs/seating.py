@@ -14,7 +14,7 @@ from sqlalchemy import Connection, insert, select, update
 from scopa_app.features.clubs import access
 from scopa_app.features.clubs.tables import club_rooms, here
 from scopa_app.features.people.avoiding import blocks_among
-from scopa_app.live.live_room import entropy
+from scopa_app.randomness import entropy
 from scopa_app.rooms import lobby
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.bot_seats import new_bot

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, or_, select, update
 from scopa_app.features.daily import days, deal
 from scopa_app.features.daily.tables import tries
 from scopa_app.live.hub import Hub
-from scopa_app.live.live_room import entropy
+from scopa_app.randomness import entropy
 from scopa_app.rooms.act import Act, Change
 from scopa_app.rooms.events import DealEnded, MatchBegan
 from scopa_app.rooms.room import Player

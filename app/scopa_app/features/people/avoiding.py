@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, func, or_, select
 
 from scopa_app.features.people.tables import avoided, companions
 from scopa_app.live.hub import Hub
-from scopa_app.live.live_room import entropy
+from scopa_app.randomness import entropy
 from scopa_app.rooms.room import Player, Room
 from scopa_app.storage import room_log
 from scopa_app.storage.database import Database

@@ -10,7 +10,7 @@ from scopa_app.features.clubs.tournaments.games import Game
 from scopa_app.features.clubs.tournaments.tournament import Tournament
 from scopa_app.features.push import notify
 from scopa_app.live.hub import Hub
-from scopa_app.live.live_room import entropy
+from scopa_app.randomness import entropy
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.bot_seats import MASKS
 from scopa_app.rooms.codes import new_code
