@@ -25,6 +25,10 @@ class Origins:
     def share_origin(self) -> tuple[str, Reach]:
         return share_origin(self.settings, self.origin)
 
+    def url(self, path: str) -> str:
+        """As someone else would reach it."""
+        return self.share_origin()[0] + path
+
     def link(self, path: str) -> tuple[str, Whereabouts]:
         origin, reach = self.share_origin()
         return origin + path, {"reach": reach, "lasting": lasts(origin), "local": self.is_local}

@@ -9,7 +9,7 @@ from scopa_app.live.thinker import MOVE_SECONDS
 from scopa_app.rooms import advising
 from scopa_app.rooms.catalogue import catalogue
 from scopa_app.rooms.table_view import advice_state
-from scopa_app.web.qr import invite_qr
+from scopa_app.web.invites import invite_to
 from scopa_app.web.visit import Caller
 from scopa_app.wire.api import Invite, NewRoom, Presets, RoomLink
 from scopa_app.wire.commands import Command
@@ -32,7 +32,7 @@ async def create_room(visit: Caller, wish: NewRoom) -> RoomLink:
     visit.limits.admit_newcomer()
     visit.limits.rooms.spend(visit.address)
     code = await visit.hub.create(host, wish)
-    return {"code": code, "url": f"{visit.share_origin()[0]}/r/{code}"}
+    return {"code": code, "url": visit.url(f"/r/{code}")}
 
 
 @router.get("/rooms/{code}")
@@ -53,8 +53,7 @@ async def command(code: str, command: Annotated[Command, Body()], visit: Caller)
 async def invite(code: str, visit: Caller) -> Invite:
     """The link to send to friends."""
     code = (await visit.room(code)).room.code
-    url, whereabouts = visit.link(f"/r/{code}")
-    return {"code": code, "url": url, "qr": invite_qr(url), **whereabouts}
+    return invite_to(visit, code, f"/r/{code}")
 
 
 @router.get("/rooms/{code}/hint")

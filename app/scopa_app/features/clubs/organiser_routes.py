@@ -28,7 +28,7 @@ async def close_club(code: str, by: Actor, visit: Caller) -> None:
 async def change_link(code: str, by: Actor, visit: Caller, wish: Relinking | None = None) -> RoomLink:
     """The old link stops working. Members stay."""
     new = await visit.database.write(running.relink, code, by, wish.code if wish else None, visit.hub.clock.wall())
-    return {"code": new, "url": visit.link(f"/c/{new}")[0]}
+    return {"code": new, "url": visit.url(f"/c/{new}")}
 
 
 @router.post("/seasons", status_code=204)

@@ -8,7 +8,7 @@ from scopa_app.features.clubs import access, adopting, attending, chat, membersh
 from scopa_app.features.clubs.page import page_of, season_of
 from scopa_app.features.clubs.reaching import Actor, Seen
 from scopa_app.features.clubs.tables import clubs
-from scopa_app.web.qr import invite_qr
+from scopa_app.web.invites import invite_to
 from scopa_app.web.visit import Caller
 from scopa_app.wire.api import Invite, NewRoom, RoomLink
 from scopa_app.wire.clubs import ClubPage, Heartbeat, MyClubs, NewClub, Saying, Seated, SeatUs, Standings
@@ -28,7 +28,7 @@ async def create_club(wish: NewClub, visit: Caller) -> RoomLink:
         room = (await visit.room(wish.room, fresh=True)).room
         club = await write(adopting.found_on, room, founder, wish, now)
         await adopting.tell_room(visit.hub, room.code, club.id)
-    return {"code": club.code, "url": visit.link(f"/c/{club.code}")[0]}
+    return {"code": club.code, "url": visit.url(f"/c/{club.code}")}
 
 
 @router.get("/me/clubs")
@@ -56,8 +56,7 @@ async def club_page(
 @router.get("/clubs/{code}/invite")
 async def club_invite(club: Seen, visit: Caller) -> Invite:
     """The link to send to friends."""
-    url, whereabouts = visit.link(f"/c/{club.code}")
-    return {"code": club.code, "url": url, "qr": invite_qr(url), **whereabouts}
+    return invite_to(visit, club.code, f"/c/{club.code}")
 
 
 @router.get("/clubs/{code}/seasons/{number}")
@@ -93,7 +92,7 @@ async def open_club_room(code: str, _: Actor, visit: Caller, wish: NewRoom | Non
     visit.limits.rooms.spend(visit.address)
     host, told, now = visit.known_player(), visit.hub.writer.subscribers, visit.hub.clock.wall()
     room = await visit.database.write(seating.open_table, code, host, wish or NewRoom(), told, now)
-    return {"code": room, "url": visit.link(f"/r/{room}")[0]}
+    return {"code": room, "url": visit.url(f"/r/{room}")}
 
 
 @router.post("/clubs/{code}/seating")

@@ -47,7 +47,7 @@ async def daily(visit: Caller, wish: Annotated[DailyWish, Query()]) -> Daily:
 async def daily_report(date: Annotated[str, Path(pattern=DATE_PATTERN)], visit: Caller) -> DailyReport:
     """All that there is to say of today, or of any earlier date."""
     now = visit.hub.clock.wall()
-    url = f"{visit.share_origin()[0]}/daily"
+    url = visit.url("/daily")
     return await piece(visit, results.report, visit.player_id or "", days.begun(date, now), now, url)
 
 

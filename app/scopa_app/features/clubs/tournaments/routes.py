@@ -16,8 +16,8 @@ from scopa_app.features.clubs.tournaments.tables import tournaments
 from scopa_app.features.clubs.tournaments.tournament import Doer, Tournament
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web import pages
+from scopa_app.web.invites import invite_to
 from scopa_app.web.pieces import piece
-from scopa_app.web.qr import invite_qr
 from scopa_app.web.unfurl import reader_language, site_preview
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire import tournaments as wire
@@ -35,7 +35,7 @@ async def create_tournament(code: str, wish: wire.NewTournament, by: Actor, visi
     """For someone who runs the club. The `url` also lets a stranger join the club, and so sign up."""
     visit.limits.rooms.spend(visit.address)
     club, made = await visit.database.write(founding.found, code, by, wish, visit.hub.clock.wall())
-    return {"id": made, "url": f"{visit.share_origin()[0]}/c/{club.code}/t/{made}"}
+    return {"id": made, "url": visit.url(f"/c/{club.code}/t/{made}")}
 
 
 @router.get("/api/clubs/{code}/tournaments")
@@ -67,8 +67,7 @@ async def tournament_invite(tournament_id: str, visit: Caller) -> Invite:
     """The sign-up link. It is for members, since it holds the club's code."""
     club = (await visit.database.read(store.find, tournament_id, visit.known_player().id)).club
     club.require_member()
-    url, whereabouts = visit.link(f"/c/{club.code}/t/{tournament_id}")
-    return {"code": club.code, "url": url, "qr": invite_qr(url), **whereabouts}
+    return invite_to(visit, club.code, f"/c/{club.code}/t/{tournament_id}")
 
 
 @router.delete(ONE, status_code=204)
