@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import UTC, tzinfo
-from typing import Annotated
+from typing import Annotated, TypeAlias
 from zoneinfo import ZoneInfo
 
 import orjson
@@ -21,6 +21,8 @@ from scopa_app.wire.history import MatchSummary
 
 router = APIRouter(prefix="/api/me", tags=["history"], default_response_class=StreamingResponse)
 
+Zone: TypeAlias = Annotated[str, Query(max_length=64, description="A time zone such as Europe/Rome; if unknown, UTC.")]
+
 
 @router.get("/matches.json", responses={200: {"content": {"application/json": {}}}})
 async def all_records(visit: Caller) -> StreamingResponse:
@@ -35,14 +37,14 @@ async def all_records(visit: Caller) -> StreamingResponse:
                 separator = b",\n"
         yield b"\n]\n"
 
-    return _download(visit, chunks(), "json", "application/json")
+    return _download(visit, "matches.json", "application/json", chunks())
 
 
 @router.get("/matches.csv", responses={200: {"content": {"text/csv": {}}}})
 async def all_results(
     visit: Caller,
     accept_language: Annotated[str, Header()] = "",
-    tz: Annotated[str, Query(max_length=64, description="A time zone such as Europe/Rome; if unknown, UTC.")] = "",
+    tz: Zone = "",
 ) -> StreamingResponse:
     """One row for each match. With `Accept-Language`, it suits that region's spreadsheets, and times are in `tz`."""
     region = region_of(accept_language, zone_named(tz))
@@ -53,7 +55,11 @@ async def all_results(
         async for page in _pages(visit):
             yield "".join(spreadsheet.row(match, origin, region) for match in page).encode()
 
-    response = _download(visit, chunks(), "csv", "text/csv")
+    return csv_download(visit, "matches", chunks())
+
+
+def csv_download(visit: Visit, name: str, chunks: AsyncIterator[bytes]) -> StreamingResponse:
+    response = _download(visit, f"{name}.csv", "text/csv", chunks)
     response.headers.add_vary_header("Accept-Language")
     return response
 
@@ -73,10 +79,10 @@ class Download(StreamingResponse):
             await super().stream_response(send)
 
 
-def _download(visit: Visit, chunks: AsyncIterator[bytes], ending: str, media_type: str) -> StreamingResponse:
+def _download(visit: Visit, name: str, media_type: str, chunks: AsyncIterator[bytes]) -> StreamingResponse:
     visit.known_player()
     visit.limits.heavy.spend(visit.address)
-    headers = {"content-disposition": f'attachment; filename="scopa-matches.{ending}"'}
+    headers = {"content-disposition": f'attachment; filename="scopa-{name}"'}
     return Download(chunks, media_type=media_type, headers=headers)
 
 

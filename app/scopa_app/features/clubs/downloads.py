@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeAlias
 
-from fastapi import APIRouter, Depends, Header, Query
+from fastapi import APIRouter, Depends, Header
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection, Row, select, tuple_
 
@@ -15,7 +15,7 @@ from scopa_app.features.clubs.reaching import Seen
 from scopa_app.features.clubs.tables import members, seasons, tallies
 from scopa_app.records.regions import Region, region_of
 from scopa_app.records.spreadsheet import NAMELESS, as_date, as_text, line
-from scopa_app.web.downloads import Download, zone_named
+from scopa_app.web.downloads import Zone, csv_download, zone_named
 from scopa_app.web.pieces import piece
 from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.clubs import Named
@@ -34,7 +34,7 @@ router = APIRouter(
 
 async def _region(
     accept_language: Annotated[str, Header()] = "",
-    tz: Annotated[str, Query(max_length=64, description="A time zone such as Europe/Rome; if unknown, UTC.")] = "",
+    tz: Zone = "",
 ) -> Region | None:
     return region_of(accept_language, zone_named(tz))
 
@@ -81,9 +81,7 @@ async def matches_csv(club: Seen, visit: Caller, region: Reader) -> StreamingRes
 def _download(visit: Visit, club: Club, what: str, chunks: AsyncIterator[bytes]) -> StreamingResponse:
     visit.known_player()
     club.require_member()
-    visit.limits.heavy.spend(visit.address)
-    headers = {"content-disposition": f'attachment; filename="scopa-club-{what}.csv"', "vary": "Accept-Language"}
-    return Download(chunks, media_type="text/csv", headers=headers)
+    return csv_download(visit, f"club-{what}", chunks)
 
 
 def _header(columns: str, region: Region | None) -> bytes:
