@@ -2,7 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from functools import partial
+from typing import Annotated, TypeAlias, TypeVar
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
@@ -22,6 +23,8 @@ from scopa_app.web.limits import Allowance, Limits
 from scopa_app.web.origins import PROXY_HEADERS as PROXY_HEADERS
 from scopa_app.wire.commands import Command
 from scopa_app.wire.errors import Refusal
+
+T = TypeVar("T")
 
 Gate: TypeAlias = Callable[[Database, Room, Player], Awaitable[None]]
 """Asked before each command from someone who has no seat in the room. It may raise a `Refusal`."""
@@ -57,23 +60,40 @@ class Visit(Credentials):
             self.hub.doorkeeper.saw(self.device, self.device_name)
 
     async def room(self, code: str, *, fresh: bool = False) -> LiveRoom:
-        """An address that has guessed too often learns nothing more, but its players keep their own rooms."""
+        live = await self.guess(
+            partial(self.hub.open, code, fresh=fresh),
+            theirs=lambda live: live.room.seat_of(self.player_id) is not None,
+            excused=lambda: parse_code(code) in self.limits.club_codes,
+        )
+        check_admitted(live.room, self.player_id)
+        return live
+
+    async def guess(
+        self,
+        find: Callable[[], Awaitable[T]],
+        *,
+        theirs: Callable[[T], bool],
+        excused: Callable[[], bool] = lambda: False,
+    ) -> T:
+        """Find a room or a club by its code. A miss counts against the caller, unless it is `excused`.
+
+        Whoever has missed too often learns nothing more, but still reaches what is `theirs`.
+        """
         wrong_codes = self.limits.wrong_codes
         if self.player is None:
             self.check(wrong_codes)
         try:
-            live = await self.hub.open(code, fresh=fresh)
+            found = await find()
         except Refusal as refusal:
-            if refusal.code == "unknown_room":
-                if parse_code(code) in self.limits.club_codes:
+            if refusal.code in ("unknown_room", "unknown_club"):
+                if excused():
                     self.check(wrong_codes)
                 else:
                     self.spend(wrong_codes)
             raise
-        if live.room.seat_of(self.player_id) is None:
+        if not theirs(found):
             self.check(wrong_codes)
-        check_admitted(live.room, self.player_id)
-        return live
+        return found
 
     async def submit(self, live: LiveRoom, command: Command) -> int:
         player = self.known_player()

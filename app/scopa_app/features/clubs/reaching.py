@@ -6,24 +6,15 @@ from fastapi import Depends
 
 from scopa_app.features.clubs import access
 from scopa_app.web.visit import Caller, Visit
-from scopa_app.wire.errors import Refusal
 
 
 async def reach(visit: Visit, address: str) -> access.Club:
-    """An address that has guessed too often learns nothing more, but its members keep their own clubs."""
-    wrong_codes = visit.limits.wrong_codes
-    if visit.player is None:
-        visit.check(wrong_codes)
-    try:
+    async def find() -> access.Club:
         club = await visit.database.read(access.find, address, visit.player_id)
-    except Refusal as refusal:
-        if refusal.code == "unknown_club":
-            visit.spend(wrong_codes)
-        raise
-    visit.limits.club_codes.add(club.code)
-    if not club.member:
-        visit.check(wrong_codes)
-    return club
+        visit.limits.club_codes.add(club.code)
+        return club
+
+    return await visit.guess(find, theirs=lambda club: club.member)
 
 
 async def _seen(code: str, visit: Caller) -> access.Club:
