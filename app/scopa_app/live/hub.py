@@ -1,6 +1,5 @@
 """All the rooms that this server has in memory. They load on demand and leave when idle."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -13,6 +12,7 @@ from scopa_app.live.cluster import NOBODY, Cluster
 from scopa_app.live.live_room import LiveRoom, Services
 from scopa_app.live.merging import Merging
 from scopa_app.live.replica import unknown_room
+from scopa_app.live.shared_work import SharedWork
 from scopa_app.live.study import Study
 from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
 from scopa_app.live.thinker import Thinker
@@ -51,7 +51,7 @@ class Hub:
         mergers: Sequence[Merger] = (),
     ) -> None:
         self._rooms: dict[str, LiveRoom] = {}
-        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._loading = SharedWork()
         self.settings, self.database, self.clock, self._erasers = settings, database, database.clock, erasers
         # Longer than an absence, which is timed in memory.
         self._idle_seconds = max(10, 1.5 * settings.absence_seconds)
@@ -124,9 +124,7 @@ class Hub:
                 with suppress(Unavailable, Damaged):  # what is in memory was committed, so is still worth showing
                     await live.catch_up()
             return live
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        return await self._loading.get(code, partial(self._load, code))
 
     async def forget(self, player: Player) -> None:
         await self.merging.finish_for(player.id)
@@ -145,13 +143,10 @@ class Hub:
                 return change.after.code
 
     async def _load(self, code: str) -> LiveRoom:
-        try:
-            news = await self.database.read(room_log.since, code, 0)
-            if news is None or news.snapshot is None:
-                raise unknown_room()
-            elsewhere = (await self.cluster.attending_elsewhere([code])).get(code, NOBODY)
-        finally:
-            del self._loading[code]
+        news = await self.database.read(room_log.since, code, 0)
+        if news is None or news.snapshot is None:
+            raise unknown_room()
+        elsewhere = (await self.cluster.attending_elsewhere([code])).get(code, NOBODY)
         live = None
         try:
             live = LiveRoom(self._services, *news.snapshot)

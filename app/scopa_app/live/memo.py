@@ -1,10 +1,11 @@
 """Results that cannot change, each worked out once."""
 
-import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar
+
+from scopa_app.live.shared_work import SharedWork
 
 T = TypeVar("T")
 
@@ -13,9 +14,9 @@ class Memo:
     """It keeps those last asked for, up to `most` in all by `weigh`. A key must settle its result."""
 
     def __init__(self, most: int, weigh: Callable[[Any], int] = lambda _: 1) -> None:
-        self._room, self._weigh = most, weigh
+        self._space, self._weigh = most, weigh
         self._kept: OrderedDict[Hashable, Any] = OrderedDict()
-        self._coming: dict[Hashable, asyncio.Future[Any]] = {}
+        self._coming = SharedWork()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept or key in self._coming
@@ -26,17 +27,11 @@ class Memo:
             self._kept.move_to_end(key)
             kept: T = self._kept[key]
             return kept
-        if key not in self._coming:
-            self._coming[key] = asyncio.ensure_future(make())
-            self._coming[key].add_done_callback(partial(self._keep, key))
-        made: T = await asyncio.shield(self._coming[key])
-        return made
+        return await self._coming.get(key, partial(self._make_and_keep, key, make))
 
-    def _keep(self, key: Hashable, done: asyncio.Future[Any]) -> None:
-        del self._coming[key]
-        if done.cancelled() or done.exception():
-            return
-        self._kept[key] = done.result()
-        self._room -= self._weigh(done.result())
-        while self._room < 0:
-            self._room += self._weigh(self._kept.popitem(last=False)[1])
+    async def _make_and_keep(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
+        made = self._kept[key] = await make()
+        self._space -= self._weigh(made)
+        while self._space < 0:
+            self._space += self._weigh(self._kept.popitem(last=False)[1])
+        return made

@@ -1,9 +1,9 @@
 """One caller's request or socket, and what it is let in to."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
@@ -37,6 +37,14 @@ class Parts:
     hub: Hub
     limits: Limits
     gates: Sequence[Gate] = ()
+    _of_features: dict[type, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def of(self, kind: type[T]) -> T:
+        """This server's one object of a feature's own class, made when it is first wanted."""
+        if kind not in self._of_features:
+            self._of_features[kind] = kind()
+        own: T = self._of_features[kind]
+        return own
 
 
 class Visit(Credentials):

@@ -1,13 +1,14 @@
 """Reading a club's page. A change wakes everyone who has it open, and they share one read of each part."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Collection, Hashable
-from typing import Any, NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
 from scopa_app.features.clubs import attending, chat, in_play, membership, results, seasons, standings
 from scopa_app.features.clubs.access import Club
+from scopa_app.live.shared_work import SharedWork
 from scopa_app.rooms.table_view import stored_rules_state
 from scopa_app.web.pieces import piece
 from scopa_app.web.visit import Visit
@@ -18,6 +19,10 @@ SHARED_SECONDS = 1
 """Only for what changes with no new version: a name, or who is connected to a table."""
 
 T = TypeVar("T")
+
+
+class _Reads(SharedWork):
+    """Of the parts of all clubs' pages."""
 
 
 class _Live(NamedTuple):
@@ -73,17 +78,4 @@ async def _roll(visit: Visit, club: Club) -> Roll:
 
 
 async def _shared(visit: Visit, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
-    reads: dict[Hashable, asyncio.Future[Any]] = visit.connection.app.state._state.setdefault("club_reads", {})
-    clock = visit.hub.clock
-
-    def forget(done: asyncio.Future[Any]) -> None:
-        if done.cancelled() or done.exception():
-            del reads[key]
-        else:
-            clock.call_later(SHARED_SECONDS, lambda: reads.pop(key))
-
-    if key not in reads:
-        reads[key] = asyncio.ensure_future(read())
-        reads[key].add_done_callback(forget)
-    part: T = await asyncio.shield(reads[key])  # one caller who hangs up must not cancel it for the rest
-    return part
+    return await visit.parts.of(_Reads).get(key, read, linger=partial(visit.hub.clock.call_later, SHARED_SECONDS))

@@ -16,9 +16,13 @@ LOOK_SECONDS = 0.4
 
 async def until_newer(visit: Visit, table: Table, row_id: str, version: int) -> None:
     """Or until the row has gone, or the wait is up. It counts as a socket."""
-    lookouts: dict[str, _Lookout] = visit.connection.app.state._state.setdefault("lookouts", {})
+    lookouts = visit.parts.of(_Lookouts)
     with visit.limits.socket(visit.address):
         await lookouts.setdefault(table.name, _Lookout(table)).wait(visit.hub, row_id, version)
+
+
+class _Lookouts(dict[str, "_Lookout"]):
+    """By table."""
 
 
 class _Lookout:
