@@ -2,22 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-import orjson
 from fastapi import APIRouter, Request, Response
 
+from scopa_app.web.bundling import FIRST_STRINGS as FIRST_STRINGS  # released here
+from scopa_app.web.bundling import FIRST_STYLES as FIRST_STYLES  # released here
+from scopa_app.web.bundling import bundle
 from scopa_app.web.packing import Packed
-from scopa_app.web.samples import samples
 from scopa_app.wire.errors import Refusal
 
 FOR_GOOD = "public, max-age=31536000, immutable"
-# What Home and a room need before they can be used. Every other part comes later.
-FIRST_STYLES = re.compile("base|home|settings|sheet|room.*|table.*")
-FIRST_STRINGS = {"coach", "common", "events", "home", "lobby", "menu", "practice", "room", "score", "sheet", "table"}
 # Not `mimetypes`: on Windows it reads the registry, where `.js` may be `text/plain`, and no module would then load.
 _TYPES = {
     ".css": "text/css",
@@ -28,10 +25,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _RELEASE = re.compile("[0-9a-f]{12}")
-_DECK = re.compile(r"cards/\w+\.svg")
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*?\bfrom "(\.[^"]+)";', re.MULTILINE)
-# Whole-line comments and indentation, which are a third of the bytes. Lines keep their numbers, for stack traces.
-_ASIDE = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\r\n]*)?", re.MULTILINE | re.DOTALL)
 
 router = APIRouter(include_in_schema=False)
 
@@ -44,7 +38,7 @@ class Files:
         self.sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
         self.release = sha256(repr((self.sources, facts)).encode()).hexdigest()[:12]
         self.prefix = f"/static/{self.release}"
-        self.built = _build(self.sources)
+        self.built = bundle(self.sources)
         self._packed = Packed()
 
     def modules(self, *entries: str) -> list[str]:
@@ -82,33 +76,3 @@ class Files:
 async def static_file(path: str, request: Request) -> Response:
     files: Files = request.app.state.files
     return await files.respond(request, path)
-
-
-def _build(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The styles become two sheets and each language two modules. `files.json` lists what any page may come to need."""
-    built, sheets, languages = {}, dict[str, list[bytes]](), dict[str, list[bytes]]()
-    for name in sorted(sources, key=lambda name: (name != "css/base.css", name.removesuffix(".css"))):
-        folder, part = posixpath.split(posixpath.splitext(name)[0])
-        if folder == "css":
-            sheets.setdefault("app.css" if FIRST_STYLES.fullmatch(part) else "later.css", []).append(
-                _lean(sources[name])
-            )
-        elif folder.startswith("js/strings/"):
-            entries = sources[name].strip().removeprefix(b"export default {").removesuffix(b"};")
-            languages.setdefault(f"{folder}{'' if part in FIRST_STRINGS else '-later'}.js", []).append(_lean(entries))
-        else:
-            built[name] = _lean(sources[name]) if name.endswith(".js") else sources[name]
-    built |= {name: b"".join(parts) for name, parts in sheets.items()}
-    built |= {name: b"export default {%s};" % b"".join(parts) for name, parts in languages.items()}
-    decks = {posixpath.basename(name).removesuffix(".svg"): art for name, art in built.items() if _DECK.fullmatch(name)}
-    built["samples.svg"] = samples(decks)
-    return built | {"files.json": orjson.dumps(_needed(built))}
-
-
-def _lean(source: bytes) -> bytes:
-    return _ASIDE.sub(lambda aside: b"\n" * aside[0].count(b"\n"), source)
-
-
-def _needed(names: Iterable[str]) -> list[str]:
-    inlined = ("js/recover.js", "js/too-old.js")
-    return [name for name in names if re.fullmatch(r"(?!api/|cards/).*\.(js|css|svg)", name) and name not in inlined]
