@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from scopa_app.live.line import Line
+from scopa_app.live.fair_queue import FairQueue
 from scopa_app.live.memo import Memo
 from scopa_app.live.thinker import Thinker
 
@@ -19,14 +19,15 @@ MOST_WAITING = 32
 class Study:
     """Its processes are not the bots'. Long work comes in short steps, so short work waits for one step at most.
 
-    `reading` is the line for bulky reads, which so take only one of the database's threads. `answers` holds JSON.
+    `reading` is the queue for bulky reads, which so take only one of the database's threads. `answers` holds JSON.
     """
 
     def __init__(self, thinker: Thinker) -> None:
         self._pool = thinker.background
-        self._long, self._short = Line(self._pool.processes, MOST_WAITING), Line(self._pool.processes)
+        self._long = FairQueue(self._pool.processes, MOST_WAITING)
+        self._short = FairQueue(self._pool.processes)
         self._kept = Memo(MOST_KEPT)
-        self.reading, self.answers = Line(1), Memo(MOST_BYTES, len)
+        self.reading, self.answers = FairQueue(1), Memo(MOST_BYTES, len)
 
     async def results(
         self, seconds: float, steps: Mapping[Any, Callable[[], T]], pay: Callable[[], None], caller: str = ""
@@ -47,6 +48,6 @@ class Study:
             return await gather()
 
     async def soon(self, seconds: float, work: Callable[[], T], caller: str) -> T:
-        """For one short step, which does not wait for the reviews that are in line."""
+        """For one short step, which does not wait for the reviews that are queued."""
         async with self._short.turn(caller, seconds):
             return await self._pool.billed(seconds, work)

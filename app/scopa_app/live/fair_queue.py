@@ -12,7 +12,7 @@ class _Place(asyncio.Lock):
     wanted = 0
 
 
-class Line:
+class FairQueue:
     """First come, first served, but a caller has one place in it at a time, however much they ask for."""
 
     def __init__(self, desks: int, most_each: int | None = None) -> None:
