@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fastapi import APIRouter
 
-from scopa_app.live.forgetting import Eraser
+from scopa_app.live.forgetting import FORGET, Eraser
 from scopa_app.live.hub import Work
 from scopa_app.live.sweeping import SWEEP
 from scopa_app.storage.merging import MERGE
@@ -28,7 +28,7 @@ class Feature:
 
 def combined(*features: Feature) -> Feature:
     """An earlier feature hears of everything first."""
-    kinds = [SWEEP, MERGE, *(kind for feature in features for kind in feature.work)]
+    kinds = [SWEEP, MERGE, FORGET, *(kind for feature in features for kind in feature.work)]
     if shared := {kind for kind in kinds if kinds.count(kind) > 1}:
         raise ValueError(f"a kind of due work has two owners: {', '.join(sorted(shared))}")
     return Feature(
