@@ -9,7 +9,7 @@ from scopa_app.live.forgetting import FORGET, Eraser
 from scopa_app.live.hub import Work
 from scopa_app.live.sweeping import SWEEP
 from scopa_app.storage.merging import MERGE
-from scopa_app.storage.merging import Merger as Merger
+from scopa_app.storage.merging import Merger as Merger  # released here
 from scopa_app.storage.subscribers import Subscribers, joined
 from scopa_app.web.visit import Gate
 

@@ -73,7 +73,7 @@ class Cluster:
             self._supervisor.keep("hints", self._hints.run)
 
     async def run(self) -> None:
-        """As `start`, until it is cancelled."""
+        """As `start`, until it is cancelled. Unused, but released."""
         self.start()
         try:
             await asyncio.Event().wait()
@@ -96,6 +96,7 @@ class Cluster:
         self._recorder = self._recorder or self._supervisor.once("presence", self._record_presence())
 
     async def online_elsewhere(self, codes: list[str]) -> dict[str, set[str]]:
+        """Unused, but released."""
         return {code: there.online for code, there in (await self.attending_elsewhere(codes)).items()}
 
     async def attending_elsewhere(self, codes: list[str]) -> dict[str, presence.There]:

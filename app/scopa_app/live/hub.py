@@ -14,7 +14,7 @@ from scopa_app.live.merging import Merging
 from scopa_app.live.replica import unknown_room
 from scopa_app.live.shared_work import SharedWork
 from scopa_app.live.study import Study
-from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS
+from scopa_app.live.sweeping import SWEEP_SECONDS as SWEEP_SECONDS  # released here
 from scopa_app.live.thinker import Thinker
 from scopa_app.live.worker import LOOK_SECONDS, Doing, Worker
 from scopa_app.randomness import entropy

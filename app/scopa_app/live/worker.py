@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from math import inf
 from typing import TypeAlias
 
+from scopa_app.faults import report
 from scopa_app.live.cluster import Cluster
 from scopa_app.storage import due_work
 from scopa_app.storage.database import Database, Unavailable
 from scopa_app.storage.due_work import Claimant, Job, Outcome
-from scopa_app.supervisor import Supervisor, report
+from scopa_app.supervisor import Supervisor
 
 LOOK_SECONDS = 1
 AT_ONCE = 16

@@ -139,7 +139,10 @@ def _backdrop(room: Room, presence: Presence) -> State:
 
 
 def after_a_move(before: State, room: Room, seq: int) -> State:
-    """The spectator's state when, since `before`, only a plain move has been made and the presence is the same."""
+    """The spectator's state when, since `before`, only a plain move has been made and the presence is the same.
+
+    Unused, but released: the `Backdrop` does this job.
+    """
     state = before.copy()
     state["seq"], state["match"] = seq, _public_match(room)
     return state

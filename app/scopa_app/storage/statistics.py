@@ -25,7 +25,7 @@ from scopa_app.wire.history import Standing, Statistics, Tally
 from scopa_engine.cards import KING
 
 MOST_STANDINGS = 30
-"""No longer a limit: `standings` gives everyone."""
+"""Unused, but released: `standings` gives everyone."""
 
 _MATCHES_PER_QUERY = 500
 _OF_A_PLAYER = ("opponent", "partner", "room")
@@ -60,7 +60,7 @@ def count(db: Connection, room: str, stored: accounts.Stored, account: Account, 
 
 
 def count_match(db: Connection, room: str, seats: Sequence[Row[Any]], played: list[DealCounts], winner: int) -> None:
-    """Count the stored match that has these seats as won by `winner`, whatever its row says."""
+    """Count the stored match that has these seats as won by `winner`, whatever its row says. Unused, but released."""
     (stored,) = accounts.stored(db, [seats[0].match]).values()
     count(db, room, stored, account_of(stored.held(), stored.noted, "finished", winner, swap=False), played)
 

@@ -7,7 +7,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 
 from scopa_app.storage.database import Unavailable
-from scopa_app.web.visit import Visit, bearer_token
+from scopa_app.web.credentials import bearer_token
+from scopa_app.web.visit import Visit
 from scopa_app.wire.errors import Refusal
 
 router = APIRouter(tags=["operations"])

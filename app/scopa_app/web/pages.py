@@ -26,7 +26,7 @@ from scopa_app.web.unfurl import Preview, reader_language, room_preview, site_pr
 from scopa_app.web.visit import Visit
 from scopa_app.wire.errors import Refusal
 
-TAGLINE = site_preview("en").description
+TAGLINE = site_preview("en").description  # unused, but released
 FIRST_SCREENS = ("pages/home.js", "room/page.js")
 _INLINE = ("js/too-old.js", "js/recover.js")
 

@@ -9,8 +9,9 @@ from scopa_app.live import renaming
 from scopa_app.rooms.room import Player
 from scopa_app.storage import identities, merging, room_log
 from scopa_app.storage.merging import Merge
+from scopa_app.web.credentials import COOKIE, bearer_token
 from scopa_app.web.qr import qr_image
-from scopa_app.web.visit import COOKIE, Caller, Visit, bearer_token
+from scopa_app.web.visit import Caller, Visit
 from scopa_app.wire.api import Handover, Identity, KeyLink, Me, Naming, NewIdentity, Redemption, Whose
 from scopa_app.wire.errors import Refusal
 

@@ -15,12 +15,12 @@ from scopa_app.rooms.codes import parse_code
 from scopa_app.rooms.room import Player, Room
 from scopa_app.settings import Settings
 from scopa_app.storage.database import Database
-from scopa_app.web.credentials import COOKIE as COOKIE
-from scopa_app.web.credentials import COOKIE_SECONDS as COOKIE_SECONDS
+from scopa_app.web.credentials import COOKIE as COOKIE  # released here
+from scopa_app.web.credentials import COOKIE_SECONDS as COOKIE_SECONDS  # released here
 from scopa_app.web.credentials import Credentials
-from scopa_app.web.credentials import bearer_token as bearer_token
+from scopa_app.web.credentials import bearer_token as bearer_token  # released here
 from scopa_app.web.limits import Allowance, Limits
-from scopa_app.web.origins import PROXY_HEADERS as PROXY_HEADERS
+from scopa_app.web.origins import PROXY_HEADERS as PROXY_HEADERS  # released here
 from scopa_app.wire.commands import Command
 from scopa_app.wire.errors import Refusal
 

@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from scopa_app.features.identity import passkeys
 from scopa_app.storage import devices, identities
 from scopa_app.storage.database import Unavailable
-from scopa_app.web.visit import COOKIE, Caller
+from scopa_app.web.credentials import COOKIE
+from scopa_app.web.visit import Caller
 from scopa_app.wire.identity import DeviceInfo, Keyring
 
 router = APIRouter(prefix="/api/me", tags=["players"])

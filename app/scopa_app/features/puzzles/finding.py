@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from scopa_app.features.puzzles.store import Deal, Found
 from scopa_app.records.deals import not_their_own
 from scopa_app.web import looking_back
-from scopa_app.web.looking_back import Past as Past
+from scopa_app.web.looking_back import Past as Past  # released here
 from scopa_app.web.studying import Student
 from scopa_app.web.visit import Visit
 from scopa_engine.cards import names
