@@ -59,9 +59,9 @@ class Allowance:
         self._for_crowd = cost_and_depth(*crowd) if crowd else self._for_one
         self._whole_at: dict[str, float] = {}
 
-    def check(self, key: str, *more: str) -> None:
+    def check(self, key: str, also: str | None = None) -> None:
         now, wait, spent = self._clock.now(), 0.0, key
-        for each in (key, *more):
+        for each in (key,) if also is None else (key, also):
             _, depth = self._for_crowd if isinstance(each, Address) else self._for_one
             if (over := self._whole_at.get(each, 0) - now - depth) > wait:
                 wait, spent = over, each
@@ -69,11 +69,11 @@ class Allowance:
             what = f"{self._what} from your address" if isinstance(spent, Address) else self._what
             raise Refusal("rate_limited", f"Too many {what}: wait a little and try again", retry_after=wait)
 
-    def spend(self, key: str, *more: str) -> None:
-        """From all of them, or from none."""
+    def spend(self, key: str, also: str | None = None) -> None:
+        """From both, or from neither."""
         if self._enforced:
-            self.check(key, *more)
-            for each in (key, *more):
+            self.check(key, also)
+            for each in (key,) if also is None else (key, also):
                 cost, _ = self._for_crowd if isinstance(each, Address) else self._for_one
                 self._whole_at[each] = max(self._whole_at.get(each, 0), self._clock.now()) + cost
 
