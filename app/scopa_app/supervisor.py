@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from scopa_app.clock import Clock
+from scopa_app.faults import logger as logger  # released here
 from scopa_app.faults import report as report  # released here
 
 RESTART_SECONDS = 1
