@@ -62,13 +62,18 @@ class Cluster:
         """The latest heartbeat was written, and nothing has failed for a whole beat."""
         return self.up_since() < inf and self._beat_at > self._database.failed_at + BEAT_SECONDS
 
+    @property
+    def serving(self) -> set[str]:
+        """The servers whose rows of presence count: this one, and each peer that is running."""
+        return {self.id, *(peer for peer, running in self.peers.items() if running)}
+
     def start(self) -> None:
         self._supervisor.every(BEAT_SECONDS, "heartbeat", self._beat_or_stop_clocks)
         if self._hints:
             self._supervisor.keep("hints", self._hints.run)
 
     async def run(self) -> None:
-        """As `start`, until it is cancelled."""
+        """As `start`, until it is cancelled. Unused, but released."""
         self.start()
         try:
             await asyncio.Event().wait()
@@ -93,6 +98,7 @@ class Cluster:
         self._recorder = self._recorder or self._supervisor.once("presence", self._record_presence())
 
     async def online_elsewhere(self, codes: list[str]) -> dict[str, set[str]]:
+        """Unused, but released."""
         return {code: there.online for code, there in (await self.attending_elsewhere(codes)).items()}
 
     async def attending_elsewhere(self, codes: list[str]) -> dict[str, presence.There]:

@@ -1,13 +1,14 @@
 """Reading a club's page. A change wakes everyone who has it open, and they share one read of each part."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Collection, Hashable
-from typing import Any, NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
 from scopa_app.features.clubs import attending, chat, in_play, membership, results, seasons, standings
 from scopa_app.features.clubs.access import Club
+from scopa_app.live.shared_work import SharedWork
 from scopa_app.rooms.table_view import stored_rules_state
 from scopa_app.web.pieces import piece
 from scopa_app.web.visit import Visit
@@ -20,6 +21,10 @@ SHARED_SECONDS = 1
 T = TypeVar("T")
 
 
+class _Reads(SharedWork):
+    """Of the parts of all clubs' pages."""
+
+
 class _Live(NamedTuple):
     attendance: attending.Attendance
     tables: list[ClubTable]
@@ -28,8 +33,7 @@ class _Live(NamedTuple):
 
 async def page_of(visit: Visit, club: Club, known_roll: int | None) -> ClubPage:
     """Each part is read after its version was, so it is never older than the page says."""
-    cluster, read, now = visit.hub.cluster, visit.database.read, visit.hub.clock.wall()
-    servers = {cluster.id, *(peer for peer, running in cluster.peers.items() if running)}
+    servers, read, now = visit.hub.cluster.serving, visit.database.read, visit.hub.clock.wall()
     live = await _shared(visit, (club.id, "live", club.version), lambda: read(_live, club.id, servers, now))
     page: ClubPage = {
         "id": club.id,
@@ -74,17 +78,4 @@ async def _roll(visit: Visit, club: Club) -> Roll:
 
 
 async def _shared(visit: Visit, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
-    reads: dict[Hashable, asyncio.Future[Any]] = visit.connection.app.state._state.setdefault("club_reads", {})
-    clock = visit.hub.clock
-
-    def forget(done: asyncio.Future[Any]) -> None:
-        if done.cancelled() or done.exception():
-            del reads[key]
-        else:
-            clock.call_later(SHARED_SECONDS, lambda: reads.pop(key))
-
-    if key not in reads:
-        reads[key] = asyncio.ensure_future(read())
-        reads[key].add_done_callback(forget)
-    part: T = await asyncio.shield(reads[key])  # one caller who hangs up must not cancel it for the rest
-    return part
+    return await visit.parts.of(_Reads).get(key, read, linger=partial(visit.hub.clock.call_later, SHARED_SECONDS))

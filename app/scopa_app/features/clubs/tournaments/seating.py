@@ -10,7 +10,7 @@ from scopa_app.features.clubs.tournaments.games import Game
 from scopa_app.features.clubs.tournaments.tournament import Tournament
 from scopa_app.features.push import notify
 from scopa_app.live.hub import Hub
-from scopa_app.live.live_room import entropy
+from scopa_app.randomness import entropy
 from scopa_app.rooms.act import SERVER, Act, Change
 from scopa_app.rooms.bot_seats import MASKS
 from scopa_app.rooms.codes import new_code
@@ -71,7 +71,7 @@ async def put_right(hub: Hub, code: str, seated: list[str | None] | None) -> Non
             if player and live.room.seat_of(player) != seat:
                 await live.submit(await hub.database.read(identities.player, player), TakeSeat(seat))
     except Refusal as refusal:
-        if refusal.problem["code"] not in ("wrong_phase", "unknown_room"):
+        if refusal.code not in ("wrong_phase", "unknown_room"):
             raise
 
 
