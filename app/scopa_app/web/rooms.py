@@ -30,7 +30,7 @@ async def create_room(visit: Caller, wish: NewRoom) -> RoomLink:
     """The caller is the host and sits in seat 0."""
     host = visit.known_player()
     visit.limits.admit_newcomer()
-    visit.limits.rooms.spend(visit.address)
+    visit.spend(visit.limits.rooms)
     code = await visit.hub.create(host, wish)
     return {"code": code, "url": visit.url(f"/r/{code}")}
 

@@ -21,7 +21,7 @@ router = APIRouter(prefix="/api", tags=["clubs"])
 async def create_club(wish: NewClub, visit: Caller) -> RoomLink:
     """The caller is its first member, and runs it."""
     founder, write, now = visit.known_player().id, visit.database.write, visit.hub.clock.wall()
-    visit.limits.rooms.spend(visit.address)
+    visit.spend(visit.limits.rooms)
     if wish.room is None:
         club = await write(running.found, founder, wish, Rules.preset("scopa"), now)
     else:
@@ -89,7 +89,7 @@ async def say_in_club(code: str, saying: Saying, player: Actor, visit: Caller) -
 async def open_club_room(code: str, _: Actor, visit: Caller, wish: NewRoom | None = None) -> RoomLink:
     """As `POST /api/rooms`, and its matches count for the club. With no rule named, it has the club's usual ones."""
     visit.limits.admit_newcomer()
-    visit.limits.rooms.spend(visit.address)
+    visit.spend(visit.limits.rooms)
     host, told, now = visit.known_player(), visit.hub.writer.subscribers, visit.hub.clock.wall()
     room = await visit.database.write(seating.open_table, code, host, wish or NewRoom(), told, now)
     return {"code": room, "url": visit.url(f"/r/{room}")}
@@ -99,6 +99,6 @@ async def open_club_room(code: str, _: Actor, visit: Caller, wish: NewRoom | Non
 async def seat_us(code: str, player: Actor, visit: Caller, wish: SeatUs | None = None) -> Seated:
     """Split whoever is here and willing into tables, with bots to fill the last. With fewer than two, nothing opens."""
     visit.limits.admit_newcomer()
-    visit.limits.rooms.spend(visit.address)
+    visit.spend(visit.limits.rooms)
     told, now = visit.hub.writer.subscribers, visit.hub.clock.wall()
     return await visit.database.write(seating.seat_the_willing, code, player, wish or SeatUs(), told, now)

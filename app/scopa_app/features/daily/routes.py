@@ -30,7 +30,7 @@ async def daily_room(visit: Caller, response: Response, wish: DailyWish | None =
     day, opened = days.today(wish or DailyWish(), visit.hub.clock.wall()), False
     if not (code := await visit.database.read(trying.room_of, player.id, day)):
         visit.limits.admit_newcomer()
-        visit.limits.rooms.spend(visit.address)
+        visit.spend(visit.limits.rooms)
         code, opened = await trying.begin(visit.hub, player, day)
     response.status_code = 201 if opened else 200
     return {"code": code, "date": str(day)}

@@ -33,7 +33,7 @@ Making: TypeAlias = Callable[[Connection, Club, Doer, Tournament], Tournament]
 @router.post("/api/clubs/{code}/tournaments", status_code=201)
 async def create_tournament(code: str, wish: wire.NewTournament, by: Actor, visit: Caller) -> wire.TournamentLink:
     """For someone who runs the club. The `url` also lets a stranger join the club, and so sign up."""
-    visit.limits.rooms.spend(visit.address)
+    visit.spend(visit.limits.rooms)
     club, made = await visit.database.write(founding.found, code, by, wish, visit.hub.clock.wall())
     return {"id": made, "url": visit.url(f"/c/{club.code}/t/{made}")}
 
@@ -124,7 +124,7 @@ async def substitute(tournament_id: str, wish: wire.Substitution, visit: Caller)
 async def rule_on_game(tournament_id: str, room: str, ruling: wire.Ruling, visit: Caller) -> Response:
     """Settle a game, or correct its result. A match that is still being played for it is called off."""
     if ruling.how == "replay":
-        visit.limits.rooms.spend(visit.address)
+        visit.spend(visit.limits.rooms)
 
     def rule(_db: Connection, _club: Club, doer: Doer, tournament: Tournament) -> Tournament:
         return running.rule(tournament, doer, parse_code(room) or room, ruling)
