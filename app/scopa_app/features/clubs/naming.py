@@ -9,7 +9,7 @@ from scopa_app.wire.clubs import Named
 
 
 def named(db: Connection, ids: Iterable[str | None]) -> dict[str, Named]:
-    wanted = {each for each in ids if each}
+    wanted = sorted({each for each in ids if each})
     query = select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(wanted))
     found = {row.id: Named(id=row.id, name=row.name, face=row.face) for row in db.execute(query)} if wanted else {}
     return {each: found.get(each) or Named(id=each, name="", face="") for each in wanted}

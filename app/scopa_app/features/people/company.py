@@ -30,7 +30,8 @@ def played_with(db: Connection, player: str, most: int | None = None) -> list[Pl
     # Cut short before the join, or an analysed SQLite joins and sorts them all.
     latest = _LATEST.limit(most and most + len(known_as)).subquery()
     named = select(players.c.id, players.c.name, players.c.face).join(latest, latest.c.other == players.c.id)
-    rows = db.execute(named.where(players.c.name != "").order_by(latest.c.at.desc()), {"player": player})
+    in_order = named.where(players.c.name != "").order_by(latest.c.at.desc(), players.c.id)
+    rows = db.execute(in_order, {"player": player})
     return [Player(*row) for row in rows if known_as.get(row.id, row.id) == row.id][:most]
 
 
