@@ -12,7 +12,7 @@ from tests.support.client import Socket
 from tests.support.waiting import PATIENCE, free_port, wait_until
 
 CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"
-STAY_LOCAL = "default_bind 127.0.0.1\nlocal_certs\nauto_https disable_redirects\n"
+STAY_LOCAL = "\tdefault_bind 127.0.0.1\n\tlocal_certs\n\tauto_https disable_redirects\n"
 
 
 class Caddy:

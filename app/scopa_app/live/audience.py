@@ -12,7 +12,7 @@ from scopa_app.live.outbox import Outbox
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.room_view import Backdrop, Presence, player_state, seated_states, spectator_state
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.messages import Message, State
+from scopa_app.wire.messages import Message, State, rejection
 
 FRONT_ROW = 8
 """So many spectators are served with the players. A larger crowd is served a few at a time, between moves."""
@@ -28,7 +28,7 @@ def _not_here() -> Refusal:
     return Refusal("not_here", "This room is only for those who have a seat in it")
 
 
-TURNED_AWAY = encode({"type": "error", "id": None, **_not_here().problem})
+TURNED_AWAY = encode(rejection(_not_here()))
 """The last message for someone who has lost their seat in a room that cannot be watched."""
 
 

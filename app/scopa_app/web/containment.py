@@ -3,13 +3,13 @@
 from collections.abc import Awaitable
 from contextlib import suppress
 
-import orjson
+from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scopa_app import faults
+from scopa_app.live.audience import encode
 from scopa_app.web.problems import problem_response
-
-TRY_AGAIN_LATER = 1013
+from scopa_app.wire.messages import rejection
 
 
 class Containment:
@@ -43,7 +43,6 @@ class Containment:
             await self._app(scope, receive, send)
         except Exception as error:
             faults.report("socket", error)
-            problem = {"type": "error", "id": None, **faults.went_wrong().problem}
             with suppress(OSError, RuntimeError):  # it may have been closed already
-                await send({"type": "websocket.send", "text": orjson.dumps(problem).decode()})
-                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+                await send({"type": "websocket.send", "text": encode(rejection(faults.went_wrong()))})
+                await send({"type": "websocket.close", "code": WS_1013_TRY_AGAIN_LATER})

@@ -8,27 +8,29 @@ from typing import Annotated
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.datastructures import QueryParams
+from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 
 from scopa_app import metrics
 from scopa_app.live.audience import TURNED_AWAY, encode
-from scopa_app.live.live_room import LiveRoom, entropy
+from scopa_app.live.live_room import LiveRoom
 from scopa_app.live.outbox import Outbox
+from scopa_app.randomness import entropy
 from scopa_app.rooms.absence import needs_return
 from scopa_app.web.arrival import admit, cut_off, hello
 from scopa_app.web.direct import WRITE
 from scopa_app.web.visit import Visit
 from scopa_app.wire.commands import MOST_STAMPS, Return, Stamp
 from scopa_app.wire.errors import Refusal
-from scopa_app.wire.messages import Hello, Message
+from scopa_app.wire.messages import Hello, Message, rejection
 from scopa_app.wire.parsing import id_in, invalid_input, parse_frame, parse_json
 
-POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+POLICY_VIOLATION, TRY_AGAIN_LATER = WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 CLOSE_SECONDS = 2
 THROTTLE_SECONDS = 0.05
 _NAMELESS = {"play", "ready", "cut"}
 """The commands of every deal, which are spared a query. Any other may put its sender's name on the screen."""
 _SINCE = TypeAdapter(dict[str, Annotated[list[Stamp], Field(max_length=MOST_STAMPS)]])
-_SIGNED_OUT, _MERGED = (encode({"type": "error", "id": None, **cut_off(merged).problem}) for merged in (False, True))
+_SIGNED_OUT, _MERGED = (encode(rejection(cut_off(merged))) for merged in (False, True))
 
 
 async def room_socket(websocket: WebSocket) -> None:
@@ -55,7 +57,7 @@ async def room_socket(websocket: WebSocket) -> None:
     except Refusal as refusal:
         with suppress(ConnectionError, TimeoutError, WebSocketDisconnect, RuntimeError):
             async with asyncio.timeout(CLOSE_SECONDS):
-                await _send(websocket, encode(_rejection(refusal, None)))
+                await _send(websocket, encode(_counted(refusal, None)))
                 await websocket.close(TRY_AGAIN_LATER if refusal.status in (429, 503) else POLICY_VIOLATION)
 
 
@@ -114,12 +116,12 @@ async def _answer(visit: Visit, live: LiveRoom, outbox: Outbox, raw: str | bytes
             await visit.identify()  # it may have been changed or deleted since the socket opened
         return {"type": "ack", "id": command.id, "seq": await visit.submit(live, command)}
     except Refusal as refusal:
-        return _rejection(refusal, id_in(data))
+        return _counted(refusal, id_in(data))
 
 
-def _rejection(refusal: Refusal, command_id: str | None) -> Message:
-    metrics.REFUSALS.labels(refusal.problem["code"]).inc()
-    return {"type": "error", "id": command_id, **refusal.problem}
+def _counted(refusal: Refusal, command_id: str | None) -> Message:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return rejection(refusal, command_id)
 
 
 async def _send(websocket: WebSocket, text: str) -> None:

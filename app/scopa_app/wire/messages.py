@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from scopa_app.wire.errors import ErrorCode, Problem
+from scopa_app.wire.errors import ErrorCode, Problem, Refusal
 from scopa_app.wire.events import Events, Someone
 from scopa_app.wire.fields import Action, Favour, Level, Pace, Phase, Reaction, SeatAction
 from scopa_app.wire.table import MatchState, RulesState
@@ -150,6 +150,10 @@ class Rejection(Problem):
 
     type: Literal["error"]
     id: str | None
+
+
+def rejection(refusal: Refusal, command_id: str | None = None) -> Rejection:
+    return {"type": "error", "id": command_id, **refusal.problem}
 
 
 class Pong(TypedDict):
