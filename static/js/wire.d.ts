@@ -996,6 +996,7 @@ export interface Details {
   cards?: string[];
   field?: string;
   clash?: string;
+  damaged?: boolean;
 }
 export interface Pong {
   type: "pong";

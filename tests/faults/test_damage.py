@@ -12,10 +12,13 @@ from sqlalchemy import text
 from scopa_app.features import Feature
 from scopa_app.storage import due_work
 from tests.faults.tables import a_play, assert_problem, ply
+from tests.support.client import play_on
 from tests.support.clock import HOUR, WEEK, FakeClock
 from tests.support.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop, play_deal, serving
 from tests.support.logged import Logged
+from tests.support.mistakes import miss_a_sweep
+from tests.support.rows import run_sql
 
 LAST_MOVE = "WHERE room = :code AND seq = (SELECT max(seq) FROM log WHERE room = :code)"
 DAMAGE = {
@@ -66,6 +69,7 @@ async def test_a_damaged_room_is_named_and_logged_once_by_where_it_lies(sqlite_u
             assert "damaged" in response.json()["message"]
         assert (await one.connect(code)).messages[0]["code"] == "unavailable"
         assert len((await one.get("/api/matches"))["matches"]) == 1
+        assert (await one.request("GET", "/api/me/rooms")).is_success
         assert (await one.request("PATCH", "/api/me", {"name": "Renamed"})).is_success
         assert (await other.request("DELETE", "/api/me")).is_success
         (line,) = Logged(capsys).lines(code, one.token)
@@ -173,6 +177,33 @@ async def test_a_damaged_deal_fails_only_its_match(sqlite_url, capsys, column, v
         assert (await twin.look(code))["you"] is not None
         assert (await twin.request("DELETE", "/api/me")).is_success
         assert Logged(capsys).of("event", code, match) == ["damaged row"]
+
+
+def test_a_damaged_deal_hides_no_other_from_puzzles_or_downloads(start_server):
+    server = start_server()
+    code, (north, west), sound = miss_a_sweep(server, target=1)
+    for person in (north, west):
+        person.do(code, "rematch")
+    damaged = play_on(code, [north, west])["match"]["id"]
+    run_sql(server, f"UPDATE deals SET record = '{{' WHERE match = '{damaged}'")
+    assert [record["id"] for record in north.get("/api/me/matches.json")] == [sound]
+    assert north.get("/api/puzzles/next")["puzzle"]["match"]["id"] == sound
+
+    run_sql(server, "UPDATE deals SET record = '{'")
+    assert [north.get("/api/puzzles/next")["more"] for _ in range(2)] == [True, False]
+    assert "unexpected error" not in server.log.read_text()
+
+
+@pytest.mark.parametrize("damage", ["cut short", "not text"])
+@in_a_loop
+async def test_a_damaged_room_keeps_the_pages_and_pictures_of_its_matches(sqlite_url, damage):
+    async with serving(sqlite_url, FakeClock()) as site:
+        code, people = await site.started(target=1)
+        await play_deal(code, people)
+        match = (await people[0].look(code))["match"]["id"]
+        await run(site, DAMAGE[damage], code=code)
+        assert f"{match}/picture.png" in (await people[0].request("GET", f"/m/{match}")).text
+        assert (await people[0].request("GET", f"/api/matches/{match}/picture.png")).content.startswith(b"\x89PNG")
 
 
 @in_a_loop

@@ -7,22 +7,14 @@ from sqlalchemy import select, update
 
 from scopa_app.features.puzzles import store
 from scopa_app.records.deals import not_their_own, record_deal
-from scopa_app.storage.engines import connect, parse_url
 from scopa_engine import Rules, Shuffle
 from tests.support.client import Person
 from tests.support.mistakes import miss_a_sweep
 from tests.support.positions import random_deal
+from tests.support.rows import in_database
 
 SWEEP = ["1H", "2H", "3C", "4S"]
 NOTHING = {"puzzle": None, "more": False, "later": False}
-
-
-def in_database(server, work):
-    engine = connect(parse_url(server.database_url), writing=True)
-    with engine.begin() as db:
-        result = work(db)
-    engine.dispose()
-    return result
 
 
 def test_a_review_leads_with_the_mistake_and_shows_only_what_the_seat_saw(server):

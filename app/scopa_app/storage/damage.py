@@ -23,7 +23,9 @@ logger = structlog.get_logger()
 
 class Damaged(Refusal):
     def __init__(self, what: str = "Something that this needs") -> None:
-        super().__init__("unavailable", f"{what} is damaged, or was saved by a newer release of Scopa")
+        super().__init__(
+            "unavailable", f"{what} is damaged, or was saved by a newer release of Scopa", {"damaged": True}
+        )
 
 
 def is_corruption(error: BaseException) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, select
 
 from scopa_app.rooms.room import Room
-from scopa_app.storage import room_log
+from scopa_app.storage import damage, room_log
 from scopa_app.storage.tables import log, rooms
 from scopa_app.wire.errors import Refusal
 
@@ -24,8 +24,11 @@ def peek(db: Connection, codes: Collection[str]) -> dict[str, tuple[Room, int]]:
 
     A room that cannot be read is left out, so that it spoils nobody's list.
     """
+    if not codes:
+        return {}
     found = {}
-    for snapshot, moves in db.execute(_SNAPSHOTS, {"codes": list(codes)}) if codes else ():
+    rows = damage.salvage(db, rooms.c.code, codes, lambda some: db.execute(_SNAPSHOTS, {"codes": some}).all())
+    for snapshot, moves in rows:
         with suppress(Refusal):
             room = _parsed(snapshot)
             found[room.code] = room, moves or 0

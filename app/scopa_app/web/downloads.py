@@ -14,6 +14,7 @@ from starlette.types import Send
 from scopa_app.records import spreadsheet
 from scopa_app.records.regions import region_of
 from scopa_app.storage import history
+from scopa_app.storage.damage import Damaged
 from scopa_app.storage.database import Unavailable
 from scopa_app.web.pieces import MATCHES_A_PIECE, piece
 from scopa_app.web.visit import Caller, Visit
@@ -26,15 +27,16 @@ Zone: TypeAlias = Annotated[str, Query(max_length=64, description="A time zone s
 
 @router.get("/matches.json", responses={200: {"content": {"application/json": {}}}})
 async def all_records(visit: Caller) -> StreamingResponse:
-    """A list of match records, which `scopa verify` reads."""
+    """A list of match records, which `scopa verify` reads. A match that is damaged is left out."""
 
     async def chunks() -> AsyncIterator[bytes]:
         separator = b"\n"
         yield b"["
         async for page in _pages(visit):
             for match in page:
-                yield separator + orjson.dumps(await piece(visit, history.record, match))
-                separator = b",\n"
+                with suppress(Damaged):
+                    yield separator + orjson.dumps(await piece(visit, history.record, match))
+                    separator = b",\n"
         yield b"\n]\n"
 
     return _download(visit, "matches.json", "application/json", chunks())
@@ -75,7 +77,7 @@ def zone_named(name: str) -> tzinfo:
 class Download(StreamingResponse):
     async def stream_response(self, send: Send) -> None:
         # Too late for a 503. A response that never ends is cut off, so half a file cannot pass for a whole one.
-        with suppress(Unavailable):
+        with suppress(Unavailable, Damaged):
             await super().stream_response(send)
 
 

@@ -112,6 +112,7 @@ class Details(TypedDict, total=False):
     cards: list[str]
     field: str
     clash: str
+    damaged: bool
 
 
 class Problem(TypedDict):

@@ -1,16 +1,15 @@
 """A match's result, as the account of it has it, told as a poster and as the text of a link's preview."""
 
 import unicodedata
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-import orjson
 from sqlalchemy import Connection, select
 
 from scopa_app.features.pictures.poster import Person, Poster, Row
 from scopa_app.features.pictures.words import GAMES, WORDS, Words
 from scopa_app.records.spreadsheet import told_apart
-from scopa_app.storage import history, statistics
-from scopa_app.storage.tables import matches, players, rooms
+from scopa_app.storage import history, peeking, statistics
+from scopa_app.storage.tables import matches, players
 from scopa_app.wire.fields import Language
 from scopa_app.wire.history import MatchSummary, PastSeat
 from scopa_engine import PRESETS
@@ -32,8 +31,8 @@ def read(db: Connection, match_id: str) -> Result:
     scopas = [sum(deal.points["scopas"][side] for deal in deals) for side in range(len(match["totals"]))]
     seated = players.c.id.in_([seat["player"] for seat in match["seats"] if seat["player"]])
     faces = dict(db.execute(select(players.c.id, players.c.face).where(seated)).all())
-    room = db.scalar(select(rooms.c.snapshot).where(rooms.c.code == matches.c.room, matches.c.id == match_id))
-    return Result(match, scopas, faces, cast(Language, orjson.loads(room or "{}").get("language", "en")))
+    peeked = peeking.peek(db, db.scalars(select(matches.c.room).where(matches.c.id == match_id)).all())
+    return Result(match, scopas, faces, next((room.language for room, _ in peeked.values()), "en"))
 
 
 def poster_of(result: Result, language: Language) -> Poster:

@@ -9,6 +9,7 @@ from scopa_app.features.puzzles.store import Deal
 from scopa_app.records.deals import seat_state
 from scopa_app.rooms.stored import parse_move
 from scopa_app.rooms.table_view import advice_state, move_state
+from scopa_app.storage.damage import Damaged
 from scopa_app.web import pages
 from scopa_app.web.pieces import piece
 from scopa_app.web.unfurl import reader_language, site_preview
@@ -30,16 +31,25 @@ async def next_puzzle(visit: Caller) -> NextPuzzle:
     database, player = visit.database, visit.player_id or ""
     waiting = await database.read(store.due, player, database.clock.wall())
     to_do = [] if waiting else await database.read(store.unexamined, player)
-    if to_do:
+    while to_do:
         deal = to_do.pop(0)
-        found = await finding.puzzle_in(await piece(visit, finding.recall, player, deal), visit)
+        try:
+            found = await finding.puzzle_in(await piece(visit, finding.recall, player, deal), visit)
+        except Damaged:
+            continue  # it gets no row, so it is gone over once it is mended
         await database.write(store.keep, player, deal, found, database.clock.wall())
         waiting = await database.read(store.due, player, database.clock.wall())
+        break
     if not waiting:
         later = await database.read(store.any_put_off, player, database.clock.wall())
         return {"puzzle": None, "more": bool(to_do), "later": later}
     deal, (play, _) = waiting
-    summary, record, finished = await piece(visit, finding.recall, player, deal)
+    try:
+        summary, record, finished = await piece(visit, finding.recall, player, deal)
+    except Damaged:
+        now = database.clock.wall()
+        await database.write(store.settle, player, deal, now, now + AGAIN_SECONDS)
+        return {"puzzle": None, "more": True, "later": True}
     seat, then = finished.plays[play].seat, finished.rewind(play)
     position = seat_state(record, then, seat)
     position["legal"] = list(map(move_state, then.legal_moves()))
