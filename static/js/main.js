@@ -1,6 +1,6 @@
 /** The router: one page at a time. The first comes with the document, and all the rest follows in the background. */
 
-import { get, mayPass } from "./lib/api.js";
+import { get, isTooSoon, mayPass } from "./lib/api.js";
 import { loadDeck, loadSamples } from "./lib/cards.js";
 import { button } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
@@ -87,6 +87,7 @@ async function open(left) {
   } catch (error) {
     if (mayPass(error) || left.aborted) {
       showOnceInTouch(left);
+      if (isTooSoon(error)) return notice(() => [failureText(error), home()]);
       return notice(() => [t("common.no_signal"), h("p", {}, t("common.no_signal.line"))]);
     }
     const why = failureText(error);
@@ -131,7 +132,7 @@ function draw() {
   document.documentElement.lang = prefs.lang;
   document.documentElement.toggleAttribute("data-big", prefs.big);
   document.documentElement.toggleAttribute("data-no-numerals", !prefs.numerals);
-  root.className = kind;
+  root.className = screen ? kind : "opening";
   patch(root, body);
 }
 

@@ -14,7 +14,13 @@ export class ApiError extends Error {
 }
 
 /** Whether trying again later may work. @param {unknown} error */
-export const mayPass = (error) => error instanceof ApiError && ["unavailable", "busy"].includes(error.problem.code);
+export const mayPass = (error) =>
+  error instanceof ApiError &&
+  ["unavailable", "busy", "rate_limited"].includes(error.problem.code) &&
+  !error.problem.details?.damaged;
+
+/** @param {unknown} error */
+export const isTooSoon = (error) => error instanceof ApiError && error.problem.code === "rate_limited";
 
 /** By path, the end of a 429's `Retry-After`. What the page asks again by itself is a GET, which waits for it. */
 const rests = new Map();

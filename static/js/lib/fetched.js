@@ -5,7 +5,7 @@ import { redraw } from "./redraw.js";
 /** @template Value @typedef {{ value?: Value, error?: unknown }} Fetched Neither is set while it is on its way. */
 
 /**
- * An answer that a screen can show before it has come. It is asked for again while the server is out of reach.
+ * An answer that a screen can show before it has come. It is asked for again while that may help.
  * @param {string} path @param {() => boolean} wanted @returns {Fetched<any>}
  */
 export function fetched(path, wanted) {

@@ -70,6 +70,7 @@ export const dotted = (items) => items.filter(Boolean).map(String).map(isolated)
 
 /** @param {Problem} problem */
 export function errorText({ code, message, details }) {
+  if (details?.damaged) return t("common.damaged");
   if (details?.clash) return t(`clash.${details.clash}`);
   if (code === "invalid_input" && details?.field === "name") return t("common.bad_name");
   if (code === "invalid_input" && details?.field?.endsWith("call")) return t("options.call.bad");

@@ -4,7 +4,7 @@ import { fetchClubs, myClubs, newClubButton } from "../features/clubs/at-home.js
 import { dailyButton } from "../features/daily/at-home.js";
 import { fetchTables, keepFresh, tables } from "../features/people/tables.js";
 import { myTournaments } from "../features/tournaments/at-home.js";
-import { get, mayPass } from "../lib/api.js";
+import { get, isTooSoon, mayPass } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
 import { button, choices, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -138,7 +138,7 @@ async function pathOf(code) {
   try {
     return `/r/${(await get(`/api/rooms/${code}`)).code}`;
   } catch (error) {
-    if (code.length !== CODE_LENGTH || mayPass(error)) throw error;
+    if (code.length !== CODE_LENGTH || (mayPass(error) && !isTooSoon(error))) throw error;
     const club = await get(`/api/clubs/${code}`).catch((refusal) => {
       throw refusal.problem.code === "unknown_club" ? error : refusal;
     });

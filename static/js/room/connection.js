@@ -19,6 +19,7 @@ import { ANSWER_MS, openSocket } from "./socket-line.js";
  * @property {(events: EventLine[]) => void} onEvents
  * @property {(inTouch: boolean) => void} onTouch
  * @property {(shut: boolean) => void} onUnknown `shut` if the room is there, but only for those who sit in it
+ * @property {() => void} [onDamaged] the server cannot read the room; a state follows if it is mended
  * @property {(blocked: boolean) => void} [onBlocked] whether sockets fail while plain HTTP works
  * @property {(state: State) => boolean} [canShow] asked only of a state from another release
  * @property {() => State["stamp"]} [keptStamp] of anything that the browser has stored about this room
@@ -127,6 +128,7 @@ export function connect(code, listener) {
         stopPolling();
         if (refusal?.code === "unknown_room") return giveUp();
         if (refusal?.code === "not_here") return giveUp(true);
+        if (refusal?.details?.damaged) listener.onDamaged?.();
         retries.polling = setTimeout(tryPolling, backOff(failures.polling));
         failures.polling += 1;
         listener.onTouch(false);

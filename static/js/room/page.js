@@ -95,7 +95,12 @@ export async function mount([code], left) {
     const { state, unknown } = room;
     const shown = stage?.view();
     if (shown || unknown || !room.inTouch) onUsable();
-    if (unknown) return { title: t("room.unknown"), body: unknownRoom() };
+    if (unknown)
+      return {
+        title: t("room.unknown"),
+        body: deadEnd(t("room.unknown"), t("room.unknown.why"), t("room.unknown.home")),
+      };
+    if (room.damaged) return { body: deadEnd(t("common.damaged"), t("room.damaged.why"), t("common.home")) };
     const pending = state.code && notices();
     const frame = state.code && [
       bar(room, chat, () => stage?.hint?.()),
@@ -130,7 +135,8 @@ export async function mount([code], left) {
   };
 }
 
-function unknownRoom() {
-  const home = h("a", { class: "button primary", href: "/" }, t("room.unknown.home"));
-  return h("div", { class: "notice" }, h("h1", {}, t("room.unknown")), h("p", {}, t("room.unknown.why")), home);
+/** @param {string} heading @param {string} why @param {string} way to Home */
+function deadEnd(heading, why, way) {
+  const home = h("a", { class: "button primary", href: "/" }, way);
+  return h("div", { class: "notice" }, h("h1", {}, heading), h("p", {}, why), home);
 }

@@ -49,6 +49,7 @@ export class Room {
   resumed = true;
   inTouch = true;
   unknown = false;
+  damaged = false;
   /** Whether this network lets no WebSocket through. */
   blocked = false;
   /** How often the room has gone back to a backup while this page showed it. */
@@ -98,7 +99,7 @@ export class Room {
         noteEnding(this.read, state, resumed);
         this.witness.observe(state, GAMES[state.rules.preset], resumed, restored);
         if (resumed && state.pace === "slow") this.returns += 1;
-        hear({ state: withNamesakesApart(state), resumed });
+        hear({ state: withNamesakesApart(state), resumed, damaged: false });
         if (state.pace === "slow" && state.match) this.leisure().then((slow) => slow.update());
         if (state.tournament) this.#followTournament();
         this.#announce();
@@ -108,6 +109,7 @@ export class Room {
       onEvents: (events) => hear({ events }),
       // Someone has sent the address of their own daily deal, and means that this player should try it too.
       onUnknown: (shut) => (shut ? navigate("/daily", { replace: true }) : hear({ unknown: true })),
+      onDamaged: () => hear({ damaged: true }),
       onBlocked: (blocked) => blocked === this.blocked || hear({ blocked }),
       onTouch: (inTouch) => inTouch === this.inTouch || hear({ inTouch }),
     });

@@ -120,9 +120,8 @@ export class Club {
         if (missing && !this.left.aborted) this.beat();
         await new Promise((resolve) => setTimeout(resolve, here.length * REST_MS_EACH));
       } catch (error) {
-        const refusal = /** @type {ApiError} */ (error);
-        if (mayPass(error) || refusal.problem?.code === "rate_limited") this.outOfTouch = true;
-        else this.lost = refusal;
+        if (mayPass(error)) this.outOfTouch = true;
+        else this.lost = /** @type {ApiError} */ (error);
         redraw();
         await pause();
       }

@@ -3,6 +3,7 @@ export default {
   "common.cancel": "Cancel",
   "common.home": "Home",
   "common.retry": "Try again",
+  "common.damaged": "The server’s copy of this is damaged",
   "common.no_signal": "The game cannot be reached",
   "common.no_signal.line": "Check your signal. Nothing is lost, and this page will carry on by itself.",
   "common.settings": "Settings",

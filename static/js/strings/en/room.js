@@ -1,4 +1,5 @@
 export default {
+  "room.damaged.why": "Whoever runs the server can mend it from a backup, and this page will then carry on.",
   "room.opening": "Shuffling…",
   "room.out_of_touch": "Connection lost. Reconnecting…",
   "room.slow_line": "Slower connection",

@@ -3,6 +3,7 @@ export default {
   "common.cancel": "Cancelar",
   "common.home": "Inicio",
   "common.retry": "Reintentar",
+  "common.damaged": "La copia del servidor está dañada",
   "common.no_signal": "No hay conexión con el juego",
   "common.no_signal.line": "Comprueba la cobertura. No se pierde nada: la página seguirá sola.",
   "common.settings": "Ajustes",

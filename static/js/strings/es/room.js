@@ -1,4 +1,6 @@
 export default {
+  "room.damaged.why":
+    "Quien lleva el servidor puede repararla con una copia de seguridad, y entonces esta página seguirá.",
   "room.opening": "Barajando…",
   "room.out_of_touch": "Sin conexión. Reconectando…",
   "room.slow_line": "Conexión más lenta",

@@ -3,6 +3,7 @@ export default {
   "common.cancel": "Annuler",
   "common.home": "Accueil",
   "common.retry": "Réessayer",
+  "common.damaged": "La copie du serveur est endommagée",
   "common.no_signal": "Le jeu est injoignable",
   "common.no_signal.line": "Vérifiez votre connexion. Rien n’est perdu : la page reprendra toute seule.",
   "common.settings": "Réglages",

@@ -1,4 +1,6 @@
 export default {
+  "room.damaged.why":
+    "La personne qui gère le serveur peut la réparer avec une sauvegarde, et cette page reprendra alors.",
   "room.opening": "On mélange…",
   "room.out_of_touch": "Connexion perdue. On réessaie…",
   "room.slow_line": "Connexion plus lente",

@@ -3,6 +3,7 @@ export default {
   "common.cancel": "Annulla",
   "common.home": "Pagina iniziale",
   "common.retry": "Riprova",
+  "common.damaged": "La copia sul server è danneggiata",
   "common.no_signal": "Il gioco non è raggiungibile",
   "common.no_signal.line": "Controlla la connessione. Non si perde nulla: la pagina riparte da sola.",
   "common.settings": "Impostazioni",

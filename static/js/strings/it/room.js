@@ -1,4 +1,5 @@
 export default {
+  "room.damaged.why": "Chi gestisce il server può ripararla da un backup, e poi questa pagina riprenderà.",
   "room.opening": "Si mescola…",
   "room.out_of_touch": "Connessione persa. Riprovo…",
   "room.slow_line": "Connessione più lenta",
