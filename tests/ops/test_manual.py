@@ -21,5 +21,7 @@ def test_it_lists_every_metric():
 
 
 def test_it_gives_every_rate():
-    listed = re.findall(r"\| (?:Player|Address) \| (\d+) \| (\d+) \|", MANUAL.replace(",", ""))
-    assert sorted(listed) == sorted(re.findall(r"burst=(\d+), per_minute=(\d+)", inspect.getsource(limits)))
+    rates = MANUAL.partition("### Rates")[2].partition("\n#")[0]
+    listed = re.findall(r"\| (\d+), (\d+)", re.sub(r",(?=\d)", "", rates))
+    source = inspect.getsource(limits).replace("_000", "000")
+    assert sorted(listed) == sorted(re.findall(r"(?:burst=|crowd=\()(\d+), (?:per_minute=)?(\d+)", source))

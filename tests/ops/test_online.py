@@ -71,7 +71,7 @@ def test_each_visitor_has_their_own_limits(tunnels, start_server):
             return {http.get("/api/rooms/AAAAAAAAA").status_code for _ in range(count)}
 
     tunnels.install("tailscale")
-    start_server(online=True, rate_limits=True, trusted_proxies="10.0.0.1")
+    start_server(online=True, rate_limits=True, limit_scale=0.1, trusted_proxies="10.0.0.1")
     tunnels.wait_until_open()
     assert guesses("127.0.0.2", 60) == {404, 429}
     assert guesses("127.0.0.3", 5) == {404}

@@ -35,7 +35,7 @@ def deployment(folder, postgres, **settings):
 
 @pytest.fixture(scope="module")
 def caddy(tmp_path_factory, postgres):
-    with deployment(tmp_path_factory.mktemp("proxy"), postgres, rate_limits=True) as (caddy, _):
+    with deployment(tmp_path_factory.mktemp("proxy"), postgres, rate_limits=True, limit_scale=0.2) as (caddy, _):
         yield caddy
 
 
