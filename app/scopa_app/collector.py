@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from scopa_app import metrics
 
-ROUND_SECONDS = 10
+ROUND_SECONDS = 1
 SLOW_SECONDS = 0.01
 QUIET_SOCKETS = 100
 THAW_SECONDS = 3600
