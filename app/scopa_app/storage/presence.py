@@ -14,6 +14,7 @@ SILENCE_SECONDS = 6
 
 _FORGET_SECONDS = 3600
 _LEFT = delete(presence).where(*(column == bindparam(column.name) for column in presence.primary_key))
+_IN_ROOMS = select(presence).where(presence.c.room.in_(bindparam("codes", expanding=True)))
 
 
 class There(NamedTuple):
@@ -65,7 +66,7 @@ def online_at(db: Connection, peers: Collection[str], codes: Sequence[str]) -> d
 
 def attending(db: Connection, peers: Collection[str], codes: Sequence[str]) -> dict[str, There]:
     online, looking = defaultdict(set), defaultdict(set)
-    for row in db.execute(select(presence).where(presence.c.room.in_(codes))):
+    for row in db.execute(_IN_ROOMS, {"codes": list(codes)}):
         if row.server in peers:
             online[row.room].add(row.player)
             if not row.hidden:

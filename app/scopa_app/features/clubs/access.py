@@ -2,12 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from scopa_app.features.clubs.tables import clubs, members, removed
 from scopa_app.rooms.codes import parse_code
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import Language
+
+# Built once, since every open page asks again and again, and building a statement costs more than running it.
+_ID = select(clubs.c.id).where(clubs.c.code == bindparam("code"))
+_ROLE = select(members.c.organiser).where(members.c.club == clubs.c.id, members.c.player == bindparam("player"))
+_CLUB = select(clubs, _ROLE.scalar_subquery().label("role")).where(clubs.c.id == bindparam("id"))
+_LOCK = select(clubs.c.id).where(clubs.c.id == bindparam("id")).with_for_update(key_share=True)
 
 
 class Club(NamedTuple):
@@ -40,7 +46,7 @@ def unknown_club() -> Refusal:
 def find(db: Connection, typed: str, player: str | None, *, lock: bool = False) -> Club:
     """By its code, or for a member by its id, which outlives a change of link."""
     code = parse_code(typed)
-    club_id = db.scalar(select(clubs.c.id).where(clubs.c.code == code)) if code else typed
+    club_id = db.scalar(_ID, {"code": code}) if code else typed
     club = by_id(db, club_id, player, lock=lock) if club_id and club_id.isalnum() else None
     if club is None or not (club.member or club.code == code):
         raise unknown_club()
@@ -50,11 +56,11 @@ def find(db: Connection, typed: str, player: str | None, *, lock: bool = False) 
 
 
 def by_id(db: Connection, club_id: str, player: str | None = None, *, lock: bool = False) -> Club | None:
-    query = select(clubs).where(clubs.c.id == club_id)
-    if not (row := db.execute(query.with_for_update(key_share=True) if lock else query).first()):
+    if lock:  # in a statement of its own, so that the role is read after any wait for it
+        db.scalar(_LOCK, {"id": club_id})
+    if not (row := db.execute(_CLUB, {"id": club_id, "player": player}).first()):
         return None
-    role = db.scalar(select(members.c.organiser).where(members.c.club == club_id, members.c.player == player))
-    yours = (role is not None, bool(role))
+    yours = (row.role is not None, bool(row.role))
     return Club(row.id, row.code, row.name, row.rules, row.version, *yours, row.roll, row.season, row.language)
 
 

@@ -1,7 +1,7 @@
 """The people whom a player has played with."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 
 from sqlalchemy import Connection, Executable, bindparam, case, delete, or_, select
@@ -27,12 +27,15 @@ def played_with(db: Connection, player: str, most: int | None = None) -> list[Pl
     Someone who got their seat back on a new identity is given once, as that one.
     """
     known_as = aliases.newest(db, player)
-    # Cut short before the join, or an analysed SQLite joins and sorts them all.
-    latest = _LATEST.limit(most and most + len(known_as)).subquery()
-    named = select(players.c.id, players.c.name, players.c.face).join(latest, latest.c.other == players.c.id)
-    in_order = named.where(players.c.name != "").order_by(latest.c.at.desc(), players.c.id)
-    rows = db.execute(in_order, {"player": player})
+    rows = db.execute(_latest_named(most and most + len(known_as)), {"player": player})
     return [Player(*row) for row in rows if known_as.get(row.id, row.id) == row.id][:most]
+
+
+@lru_cache
+def _latest_named(most: int | None) -> Executable:
+    latest = _LATEST.limit(most).subquery()  # cut short before the join, or an analysed SQLite joins and sorts them all
+    named = select(players.c.id, players.c.name, players.c.face).join(latest, latest.c.other == players.c.id)
+    return named.where(players.c.name != "").order_by(latest.c.at.desc(), players.c.id)
 
 
 def have_played(db: Connection, player: str, other: str) -> bool:

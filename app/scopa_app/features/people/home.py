@@ -26,6 +26,9 @@ _MINE = (listings.c.player == bindparam("player"), ~listings.c.hidden)
 _LIVE = select(listings.c.room, listings.c.at).where(*_MINE, listings.c.live)
 _LIVE = _LIVE.order_by(listings.c.at.desc()).limit(LIVE_MATCHES)
 _ORDER = (listings.c.shelf, listings.c.sort, listings.c.room)
+_AFTER = tuple_(*_ORDER) > tuple_(*(bindparam(column.name, type_=column.type) for column in _ORDER))
+_STORED = select(*_ORDER).where(*_MINE, listings.c.room.not_in(bindparam("waiting", expanding=True)), _AFTER)
+_STORED = _STORED.where(listings.c.shelf <= bindparam("last")).order_by(*_ORDER).limit(bindparam("most"))
 
 
 class _Place(NamedTuple):
@@ -68,11 +71,12 @@ def rooms_of(
 
 def _places(db: Connection, player: str, waiting: list[_Place], after: _Place, most: int, brief: bool) -> list[_Place]:
     """The stored order, with the live matches that are `waiting` moved up into it."""
-    stored = select(*_ORDER).where(*_MINE, listings.c.room.not_in([place.room for place in waiting])).order_by(*_ORDER)
+    whose = {"player": player, "waiting": [place.room for place in waiting]}
 
     def read(start: _Place, last: Shelf, most: int) -> list[_Place]:
-        query = stored.where(tuple_(*_ORDER) > tuple(start), listings.c.shelf <= int(last)).limit(most)
-        rows = [_Place(*row) for row in db.execute(query, {"player": player})]
+        rows = [
+            _Place(*row) for row in db.execute(_STORED, whose | start._asdict() | {"last": int(last), "most": most})
+        ]
         moved = [place for place in waiting if place > start and place.shelf <= last]
         # Names are left in the database's own order, which is the one that it compares a cursor by.
         first = sorted([*moved, *(row for row in rows if row.shelf < Shelf.NAMED)])
