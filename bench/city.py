@@ -11,33 +11,41 @@ from bench.seeding import started_rooms
 from bench.sockets import SOCKETS
 from bench.stage import Databases, Stage, seated
 
-SPELL_SECONDS = 20
+SPELL_SECONDS = 10
+CLUBS_OPEN = (0, 2, pages.CLUBS)
 
 
 async def city(bases: Databases) -> None:
-    title = f"{SOCKETS:,} sockets, {pages.HOMES} Homes and {pages.CLUBS * pages.MEMBERS} club pages"
     speeds = ("At 400 a second: p50 / p99", "At 1,500: moves a second", "p50 / p99")
-    heading(title, "", "Memory per socket", *speeds, "Longest collection", "Pages answered / refused")
+    columns = ("Homes, and as many club pages", "Memory per socket", *speeds, "Longest collection yet")
+    heading(f"{SOCKETS:,} sockets", "", *columns, "Pages answered / refused")
     for kind in bases.kinds:
         url = bases.new(kind)
         rooms, clubs = started_rooms(url, SOCKETS // 2), pages.seed_clubs(url)
         with bases.server(url, rate_limits=True, metrics_token="bench") as server:
             stage = Stage(bases, [server], rooms)
             empty = stage.memory()
-            async with seated(stage), pages.pages_open(server.url, rooms, clubs) as statuses:
-                calm, busy = await stage.at_rate(400, SPELL_SECONDS), await stage.at_rate(1500, SPELL_SECONDS)
-                memory = (stage.memory() - empty) / SOCKETS
-            pause = await asyncio.to_thread(_metric, server.url, "scopa_longest_collection_seconds")
-        refused = sum(count for status, count in statuses.items() if status >= 400)
-        row(
-            kind,
-            f"{memory / 1000:.1f} KB",
-            f"{milli(calm.p50)} / {milli(calm.p99)}",
-            f"{busy.rate:,.0f}",
-            f"{milli(busy.p50)} / {milli(busy.p99)}",
-            milli(pause),
-            f"{statuses.total() - refused:,} / {refused:,}",
-        )
+            async with seated(stage):
+                for count in CLUBS_OPEN:
+                    homes = count * pages.MEMBERS
+                    async with pages.pages_open(server.url, rooms[:homes], clubs[:count]) as statuses:
+                        figures = await _figures(stage, empty)
+                    refused = sum(times for status, times in statuses.items() if status >= 400)
+                    row(kind, homes, *figures, f"{statuses.total() - refused:,} / {refused:,}")
+
+
+async def _figures(stage: Stage, empty: int) -> list[str]:
+    calm = await stage.at_rate(400, SPELL_SECONDS)
+    memory = (stage.memory() - empty) / SOCKETS
+    busy = await stage.at_rate(1500, SPELL_SECONDS)
+    pause = await asyncio.to_thread(_metric, stage.servers[0].url, "scopa_longest_collection_seconds")
+    return [
+        f"{memory / 1000:.1f} KB",
+        f"{milli(calm.p50)} / {milli(calm.p99)}",
+        f"{busy.rate:,.0f}",
+        f"{milli(busy.p50)} / {milli(busy.p99)}",
+        milli(pause),
+    ]
 
 
 def _metric(url: str, name: str) -> float:

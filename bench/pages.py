@@ -17,7 +17,6 @@ from scopa_app.storage import identities
 from scopa_app.wire.clubs import NewClub
 from scopa_engine import Rules
 
-HOMES = 300
 CLUBS, MEMBERS = 10, 30
 HOME_SECONDS, BEAT_SECONDS = 5, 20
 
@@ -36,14 +35,14 @@ def seed_clubs(database_url: str) -> list[Seeded]:
 
 @asynccontextmanager
 async def pages_open(url: str, rooms: list[Seeded], clubs: list[Seeded]) -> AsyncIterator[Counter[int]]:
-    """Gives the statuses of their answers, as they come."""
+    """A Home for each room, and a page for each member. Gives the statuses of their answers, as they come."""
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
         pages = _Pages(http)
-        asking = [pages.home(room.tokens[0]) for room in rooms[:HOMES]]
+        asking = [pages.home(room.tokens[0]) for room in rooms]
         members = [(f"/api/clubs/{club.code}", token) for club in clubs for token in club.tokens]
         asking += [loop(*member) for member in members for loop in (pages.club, pages.beat)]
         tasks = [asyncio.create_task(each) for each in asking]
-        await asyncio.sleep(BEAT_SECONDS)  # until all have arrived
+        await asyncio.sleep(BEAT_SECONDS if tasks else 0)  # until all have arrived
         try:
             yield pages.statuses
         finally:
