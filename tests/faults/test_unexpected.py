@@ -2,10 +2,15 @@
 
 import asyncio
 import gc
+import json
+import socket
 
 import pytest
 from fastapi import APIRouter
 from prometheus_client import REGISTRY
+from websockets.client import ClientProtocol
+from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from scopa_app.features import Feature
 from scopa_app.live import replica
@@ -16,6 +21,7 @@ from tests.faults.tables import a_play, assert_problem, ply
 from tests.support.clock import HOUR, FakeClock
 from tests.support.in_process import in_a_loop, serving
 from tests.support.logged import Logged
+from tests.support.waiting import PATIENCE
 
 SECRET = "settebello"
 
@@ -139,3 +145,14 @@ async def test_what_only_the_event_loop_sees_is_logged_alike(sqlite_url, capsys,
         await clock.settle()
         gc.collect()
         assert Logged(capsys).of("error", SECRET) == ["KeyError"]
+
+
+def test_a_caller_who_hangs_up_before_its_socket_is_accepted_is_no_error(start_server):
+    server = start_server(rate_limits=True, limit_scale=0.1)
+    asking = ClientProtocol(parse_uri(url := f"ws://127.0.0.1:{server.port}/api/rooms/NOWHERE/ws"))
+    for _ in range(20):  # so many that the last wait their turn
+        with socket.create_connection(("127.0.0.1", server.port)) as line:
+            line.sendall(asking.connect().serialize())
+    with connect(url, proxy=None) as last:
+        assert json.loads(last.recv(PATIENCE))["type"] == "error"
+    assert "unexpected error" not in server.log.read_text()

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.utils import ClientDisconnected
 
 from scopa_app import faults
 from scopa_app.live.audience import encode
@@ -41,6 +42,8 @@ class Containment:
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             await self._app(scope, receive, send)
+        except ClientDisconnected:
+            pass  # it hung up while its handshake waited
         except Exception as error:
             faults.report("socket", error)
             with suppress(OSError, RuntimeError):  # it may have been closed already
