@@ -89,7 +89,7 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
         app.include_router(router)
     pages.mount_files(app)
     problems.explain_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=3)  # 6 saves a seventh, at twice the CPU
     app.add_middleware(Guard)
     app.add_middleware(Containment)
     return app

@@ -19,7 +19,7 @@ MOST_WAITING = 32
 class Study:
     """Its processes are not the bots'. Long work comes in short steps, so short work waits for one step at most.
 
-    `reading` is the queue for bulky reads, which so take only one of the database's threads. `answers` holds JSON.
+    `reading` is the queue for bulky queries, which so take only one of the database's threads. `answers` holds JSON.
     """
 
     def __init__(self, thinker: Thinker) -> None:

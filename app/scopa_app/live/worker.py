@@ -28,6 +28,7 @@ class Worker:
         self._database, self._clock, self._cluster = database, database.clock, cluster
         self._supervisor, self._kinds = supervisor, kinds
         self._in_hand: dict[asyncio.Task[None], Job] = {}
+        self._finishing = asyncio.Lock()
 
     async def look(self) -> None:
         """Start whatever is due, and go on while there is a backlog."""
@@ -64,7 +65,9 @@ class Worker:
 
     async def _see_through(self, job: Job) -> None:
         try:
-            await self._database.write(due_work.finish, job, await self._do(job))
+            outcome = await self._do(job)
+            async with self._finishing:  # or a move's commit would queue behind all of them
+                await self._database.write(due_work.finish, job, outcome)
         except Exception as error:
             report(job.kind, error)
             rest = min(2**job.tries, LONGEST_RETRY_SECONDS)

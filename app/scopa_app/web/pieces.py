@@ -1,4 +1,4 @@
-"""Bulky reading, a few milliseconds at a time.
+"""Bulky reading and writing, a few milliseconds at a time.
 
 Python runs one thread at once, so long work in a reader's thread would hold up moves as it does in the event loop.
 """
@@ -24,3 +24,11 @@ async def piece(visit: Visit, query: Callable[Concatenate[Connection, P], T], *a
     """As `Database.read`, but callers take turns at one thread, and the others stay free for rooms."""
     async with visit.hub.study.reading.turn(caller_of(visit)):
         return await visit.database.read(query, *args, **kwargs)
+
+
+async def written_piece(
+    visit: Visit, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """As `Database.write`, but in the same turns, so that a move's commit waits for one piece at most."""
+    async with visit.hub.study.reading.turn(caller_of(visit)):
+        return await visit.database.write(query, *args, **kwargs)

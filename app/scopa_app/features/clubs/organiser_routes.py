@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from scopa_app.features.clubs import membership, running, seasons
 from scopa_app.features.clubs.reaching import Actor, Seen
+from scopa_app.web.pieces import written_piece
 from scopa_app.web.visit import Caller
 from scopa_app.wire.api import RoomLink
 from scopa_app.wire.clubs import ClubChange, MemberId, Relinking, Removed, Role, SeasonEnd
@@ -19,9 +20,9 @@ async def change_club(code: str, wish: ClubChange, by: Actor, visit: Caller) -> 
 @router.delete("", status_code=204)
 async def close_club(code: str, by: Actor, visit: Caller) -> None:
     """Its standings, chat and tournaments go for good. Its rooms stay, and everyone keeps their own matches."""
-    while await visit.database.write(running.shed, code, by):
+    while await written_piece(visit, running.shed, code, by):
         pass
-    await visit.database.write(running.close, code, by, visit.hub.clock.wall())
+    await written_piece(visit, running.close, code, by, visit.hub.clock.wall())
 
 
 @router.post("/link")

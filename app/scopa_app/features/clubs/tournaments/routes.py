@@ -104,7 +104,7 @@ async def start_tournament(tournament_id: str, visit: Caller) -> Response:
     """Open the first round. This and all below are for someone who runs the club."""
 
     def start(db: Connection, club: Club, _: Doer, tournament: Tournament) -> Tournament:
-        people = tournament.people()
+        people = tournament.people() if tournament.status == "open" else ()  # a repeat need look nobody up
         return running.start(
             tournament, store.member_names(db, club.id, people), standings.strengths(db, club.id, people)
         )

@@ -92,9 +92,8 @@ def change(
     _index(db, after.id, after.people() - before.people())
     access.stir(db, stored.club.id)
     about = {"tournament": after.id}
-    for code, seated in seating.tables(informed).items():
-        if tables.get(code) != seated:
-            due_work.schedule(db, TABLE, code, now, about)
+    upset = [code for code, seated in seating.tables(informed).items() if tables.get(code) != seated]
+    due_work.schedule_all(db, TABLE, upset, now, about)
     if subscribers is None:  # under a key of its own, since a job that holds its row may be waiting for the lock
         due_work.schedule(db, NEWS, f"{after.id} {stored.version}", now, about)
 

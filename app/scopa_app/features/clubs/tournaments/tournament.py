@@ -87,11 +87,11 @@ class Tournament:
             raise Refusal("wrong_phase", f"You cannot do that {_WHEN[self.status]}")
 
     def with_game(self, old: Game, new: Game) -> "Tournament":
-        def swapped(each: Round) -> Round:
-            return replace(each, games=tuple(new if game is old else game for game in each.games))
-
-        rounds = tuple(swapped(each) if any(game is old for game in each.games) else each for each in self.rounds)
-        return replace(self, rounds=rounds)
+        for number, each in reversed(list(enumerate(self.rounds))):  # it is nearly always in the latest
+            if any(game is old for game in each.games):
+                swapped = replace(each, games=tuple(new if game is old else game for game in each.games))
+                return replace(self, rounds=(*self.rounds[:number], swapped, *self.rounds[number + 1 :]))
+        return self
 
     def decided(
         self,
