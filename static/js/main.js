@@ -129,7 +129,8 @@ function draw() {
   const { title, kind = "", body } = screen?.view() ?? {};
   const named = title ? `${title} · Scopa` : "Scopa";
   if (screen && document.title !== named) document.title = named;
-  document.documentElement.lang = prefs.lang;
+  // Setting it, even to what it is, restyles every path of the deck.
+  if (document.documentElement.lang !== prefs.lang) document.documentElement.lang = prefs.lang;
   document.documentElement.toggleAttribute("data-big", prefs.big);
   document.documentElement.toggleAttribute("data-no-numerals", !prefs.numerals);
   root.className = screen ? kind : "opening";

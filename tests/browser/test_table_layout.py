@@ -1,9 +1,11 @@
 """Who sits where, how large the cards are, and where they lie."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import card
+from tests.browser.playing import card, play_move
 from tests.browser.rooms import finish_deal, press
 from tests.browser.screens import DESKTOP, SIDEWAYS, SMALL_PHONE
 from tests.browser.set_table import SetTable
@@ -88,3 +90,16 @@ def test_the_state_of_play_is_in_sight(server, open_page):
     expect(page.get_by_role("img", name="Cards left to deal: 27")).to_be_visible()
     expect(page.locator(".near-side").get_by_role("img", name="9 points")).to_be_visible()
     expect(page.locator(".table-terms")).to_have_text("Traditional Scopa · Play to 16 · Primiera")
+
+
+def test_a_move_does_not_restyle_the_whole_page(server, open_page, browser):
+    """A card's art is hundreds of elements, so that would cost a phone more than all else that a move does."""
+    page = SetTable(server, open_page, 2).lay_down("7D 9S 10H 3C", "").page()
+    page.wait_for_selector("html[data-loaded]")
+    page.evaluate("document.body.append(Object.assign(document.createElement('div'), { id: 'bystanders' }))")
+    page.evaluate("bystanders.append(...Array.from({ length: 10_000 }, () => document.createElement('i')))")
+    resize(page, page.viewport_size)
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    play_move(page)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    assert max(each.get("args", {}).get("elementCount", 0) for each in events) in range(1, 10_000)

@@ -12,10 +12,14 @@ import { fileUrl } from "./release.js";
 /** @param {string} name */
 export const cardValue = (name) => Number.parseInt(name, 10);
 
-/** Art that is in the page cannot come to need the network. @param {string} art */
+/**
+ * Art that is in the page cannot come to need the network. Hidden, its thousands of paths are never styled; but some
+ * browsers then ignore a gradient or a clip, so the art has none.
+ * @param {string} art
+ */
 function putInPage(art) {
   const sprite = new DOMParser().parseFromString(art, "image/svg+xml").documentElement;
-  document.body.append(h("div", { class: "visually-hidden", "aria-hidden": true }, sprite));
+  document.body.append(h("div", { hidden: true }, sprite));
 }
 
 /** Cards that are already shown fill in. @param {string} deck */
