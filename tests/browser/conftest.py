@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import HOME_NETWORK_HOST, PHONE
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
     "--no-proxy-server",

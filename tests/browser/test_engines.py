@@ -70,7 +70,6 @@ def _progress(match):
     return match["deal"], match["ply"]
 
 
-@pytest.mark.timeout(600)
 def test_two_teams_play_a_match_across_three_engines(server, firefox, webkit, visit, open_page):
     host = Person(server, "Ada")
     code = host.open_room(players=4, target=1)

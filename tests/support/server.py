@@ -65,7 +65,9 @@ class Server:
 
     def http(self, **options):
         # There is no TLS here, so `verify=False` only spares loading the certificates.
-        return httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=PATIENCE, **options)
+        # By default both ends give up an idle connection after 5 s, and a request could meet the server's close.
+        options = {"trust_env": False, "verify": False, "limits": httpx.Limits(keepalive_expiry=2)} | options
+        return httpx.Client(base_url=self.url, timeout=PATIENCE, **options)
 
     def kill(self):
         """As `kill -9`, workers included."""

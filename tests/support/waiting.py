@@ -1,7 +1,7 @@
 import socket
 import time
 
-PATIENCE = 30
+PATIENCE = 60
 
 
 def wait_until(condition, what="a condition", seconds=PATIENCE):

@@ -5,6 +5,7 @@ import gc
 import socket
 import weakref
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import inf
 from types import SimpleNamespace
@@ -22,6 +23,7 @@ from scopa_app.storage.schema import migrate
 from scopa_app.web import polling
 from scopa_app.web.direct import DirectSocket
 from scopa_app.web.protocol import BoundedHeaders
+from tests.support.forking import FORKS
 from tests.support.in_process import Site, as_it_was
 
 EACH = 40
@@ -36,8 +38,6 @@ UPGRADE = (
 def thawed():
     with as_it_was():
         yield
-    gc.set_debug(0)
-    gc.garbage.clear()
 
 
 async def until(condition):
@@ -87,11 +87,17 @@ async def frozen_garbage(database_url, kind):
     return left
 
 
+def in_its_own_process(database_url, kind):
+    """Where what earlier tests left is neither counted nor collected."""
+    collector.SLOW_SECONDS = inf  # or the young garbage of the test's own client would count
+    polling.LINGER_SECONDS = 0
+    return uvloop.run(frozen_garbage(database_url, kind))
+
+
 @pytest.mark.parametrize("kind", ["socket", "poll", "club"])
-def test_a_connection_that_was_frozen_leaves_nothing_behind(sqlite_url, kind, monkeypatch):
-    monkeypatch.setattr(collector, "SLOW_SECONDS", inf)  # or the young garbage of the test's own client would count
-    monkeypatch.setattr(polling, "LINGER_SECONDS", 0)
-    left = uvloop.run(frozen_garbage(sqlite_url, kind))
+def test_a_connection_that_was_frozen_leaves_nothing_behind(sqlite_url, kind):
+    with ProcessPoolExecutor(1, FORKS) as process:
+        left = process.submit(in_its_own_process, sqlite_url, kind).result()
     assert left.total() < EACH, left
 
 
