@@ -49,6 +49,7 @@ def faults(page):
 
 
 def assert_fits(page):
+    page.evaluate(SETTLE)  # cards follow a change in their room's size only as the next frame is drawn
     found = faults(page)
     assert not found, "\n".join(found)
 
