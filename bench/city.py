@@ -49,5 +49,6 @@ async def _figures(stage: Stage, empty: int) -> list[str]:
 
 
 def _metric(url: str, name: str) -> float:
-    text = httpx.get(f"{url}/metrics", headers={"authorization": "Bearer bench"}, trust_env=False).text
+    # It waits behind the pages, which share its address.
+    text = httpx.get(f"{url}/metrics", headers={"authorization": "Bearer bench"}, trust_env=False, timeout=60).text
     return next(family.samples[0].value for family in text_string_to_metric_families(text) if family.name == name)
