@@ -3,7 +3,8 @@
 addEventListener(
   "error",
   function recover(event) {
-    if (!(event.target instanceof Element && event.target.matches("script, [rel=stylesheet]"))) return;
+    if (!(event.target instanceof Element && event.target.matches("script, [rel=stylesheet], [rel=modulepreload]")))
+      return;
     removeEventListener("error", recover, true);
     if ("tooOld" in document.documentElement.dataset) return;
     const ask = () => fetch("/healthz").then((answer) => (answer.ok ? location.reload() : later()), later);

@@ -62,11 +62,10 @@ def test_a_second_visit_asks_for_no_file(server, open_page, address):
     code, (north, _) = started(server)
     page = loaded(visit(open_page(service_workers="allow"), north, code, address(server.url)))
     page.goto("about:blank")
-    page.add_init_script("performance.setResourceTimingBufferSize(5000)")  # by default it stops listing at 250
     loaded(visit(page, north, code, address(server.url)))
     files = page.evaluate("performance.getEntriesByType('resource').filter(each => each.name.includes('/static/'))"
                           ".map(each => [each.name, each.transferSize])")  # fmt: skip
-    assert len(files) > 50
+    assert 10 < len(files) < 50
     assert [name for name, transferred in files if transferred] == []
 
 
@@ -77,17 +76,19 @@ def test_the_rest_comes_when_the_signal_does(outage, server, open_page):
         lost.append(route.request.url)
         route.abort()
 
-    page.route("**/pages/stats.js", lose_once, times=1)
+    page.route("**/parts/later.js", lose_once, times=1)
     page.goto(server.url)
     link(page, "Statistics").click()
     expect(heading(page)).to_have_text("Statistics")
     assert len(lost) == 1
 
 
-def test_a_first_screen_that_lost_a_file_loads_again(outage, server, open_page):
+@pytest.mark.parametrize("lost", ["parts/main.js", "parts/home.js", "app.css"])
+def test_a_first_screen_that_lost_a_file_loads_again(outage, server, open_page, lost):
     page = open_page()
-    page.route("**/lib/dom.js", lambda route: route.abort(), times=1)
+    page.route(f"**/{lost}", lambda route: route.abort(), times=1)
     page.goto(server.url)
+    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     expect(button(page, "Play with friends")).to_be_visible()
 
 

@@ -19,7 +19,7 @@ def http(server):
 def test_every_file_that_a_page_names_is_cached_for_good(http):
     page = http.get("/r/ANYTHING2")
     linked = re.findall(r'(?:src|href)="(/[^"]+)"', page.text)
-    assert any(path.endswith("/js/table/view.js") for path in linked)
+    assert any(path.endswith("/js/parts/room.js") for path in linked)
     for path in linked:
         assert path.startswith(f"/static/{page.headers['x-scopa-release']}/")
         assert "immutable" in http.head(path).headers["cache-control"]

@@ -6,18 +6,26 @@ from collections.abc import Iterable
 
 import orjson
 
+from scopa_app.web.linking import link
 from scopa_app.web.samples import samples
 
 # What Home and a room need before they can be used. Every other part comes later.
 FIRST_STYLES = re.compile("base|home|settings|sheet|room.*|table.*")
 FIRST_STRINGS = {"coach", "common", "events", "home", "lobby", "menu", "practice", "room", "score", "sheet", "table"}
+# A link to one of these brings only its group's code before it shows. Any other page waits for all of it.
+PAGE_GROUPS = {
+    "home": ["js/pages/home.js"],
+    "room": ["js/room/page.js"],
+    "pages": ["js/pages/match.js", *(f"js/features/{name}/page.js" for name in ("clubs", "tournaments", "daily"))],
+}
 _DECK = re.compile(r"cards/\w+\.svg")
+_NEEDED = re.compile(r"(?!api/|cards/).*\.(css|svg)|js/(parts/.*|strings/.*|worker)\.js")
 # Whole-line comments and indentation, which are a third of the bytes. Lines keep their numbers, for stack traces.
 _ASIDE = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\r\n]*)?", re.MULTILINE | re.DOTALL)
 
 
 def bundle(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The styles become two sheets and each language two modules. `files.json` lists what any page may come to need."""
+    """The styles become two sheets, the code a few parts and each language two. `files.json` lists what pages need."""
     built, sheets, languages = {}, dict[str, list[bytes]](), dict[str, list[bytes]]()
     for name in sorted(sources, key=lambda name: (name != "css/base.css", name.removesuffix(".css"))):
         folder, part = posixpath.split(posixpath.splitext(name)[0])
@@ -32,6 +40,7 @@ def bundle(sources: dict[str, bytes]) -> dict[str, bytes]:
             built[name] = _lean(sources[name]) if name.endswith(".js") else sources[name]
     built |= {name: b"".join(parts) for name, parts in sheets.items()}
     built |= {name: b"export default {%s};" % b"".join(parts) for name, parts in languages.items()}
+    built |= link(built, "js/main.js", PAGE_GROUPS)
     decks = {posixpath.basename(name).removesuffix(".svg"): art for name, art in built.items() if _DECK.fullmatch(name)}
     built["samples.svg"] = samples(decks)
     return built | {"files.json": orjson.dumps(_needed(built))}
@@ -42,5 +51,4 @@ def _lean(source: bytes) -> bytes:
 
 
 def _needed(names: Iterable[str]) -> list[str]:
-    inlined = ("js/recover.js", "js/too-old.js")
-    return [name for name in names if re.fullmatch(r"(?!api/|cards/).*\.(js|css|svg)", name) and name not in inlined]
+    return [name for name in names if _NEEDED.fullmatch(name)]

@@ -19,6 +19,7 @@ from starlette.types import Scope
 
 from scopa_app.folders import STATIC
 from scopa_app.rooms.catalogue import catalogue
+from scopa_app.web.bundling import PAGE_GROUPS
 from scopa_app.web.files import Files
 from scopa_app.web.files import router as file_routes
 from scopa_app.web.packing import QUICK_PACKERS, Packed
@@ -70,7 +71,8 @@ class Shell:
 
     def html(self, module: str, language: str, fields: dict[str, str]) -> str:
         if module not in self._imports:
-            self._imports[module] = self.files.modules("js/main.js", f"js/{module}")[1:]
+            group = next((group for group, pages in PAGE_GROUPS.items() if f"js/{module}" in pages), "later")
+            self._imports[module] = self.files.modules("js/parts/main.js", f"js/parts/{group}.js")[1:]
         first = [*self._imports[module], f"js/strings/{language}.js"]
         first += [] if module in FIRST_SCREENS else [f"js/strings/{language}-later.js"]
         preloads = "\n".join(f'<link rel="modulepreload" href="{self.files.prefix}/{name}">' for name in first)

@@ -22,6 +22,6 @@ export function stylesAndStrings() {
 export async function importLater(load) {
   // All that comes later starts together, once it is listed.
   await fetchFile("files.json");
-  await Promise.all([fetchAll(/^js\/(?!strings|worker)/), stylesAndStrings()]);
+  await Promise.all([fetchAll(/^js\/parts/), stylesAndStrings()]);
   return load();
 }

@@ -9,15 +9,18 @@ import { setPref } from "../lib/prefs.js";
 
 const SAMPLES = ["1D", "10H"];
 
-/** The deck that has been chosen and is still on its way. @type {string | null} */
-export let awaitedDeck = null;
+/** @type {string | null} */
+let awaited = null;
+
+/** The deck that has been chosen and is still on its way. */
+export const awaitedDeck = () => awaited;
 
 /** The cards change only once the new ones have come, so none is ever blank. @param {string} deck */
 export async function chooseDeck(deck) {
-  awaitedDeck = deck;
+  awaited = deck;
   await loadDeck(deck);
-  if (awaitedDeck !== deck) return;
-  awaitedDeck = null;
+  if (awaited !== deck) return;
+  awaited = null;
   setPref("deck", deck);
 }
 

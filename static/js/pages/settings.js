@@ -33,8 +33,8 @@ function settings() {
       t("settings.language"),
       Object.entries(LANGUAGES).map(([lang, label]) => [lang, h("span", { lang }, label)]),
     ),
-    deckPicker(t("settings.deck"), awaitedDeck ?? prefs.deck, chooseDeck),
-    awaitedDeck && h("p", { class: "muted", role: "status" }, t("settings.deck.coming")),
+    deckPicker(t("settings.deck"), awaitedDeck() ?? prefs.deck, chooseDeck),
+    awaitedDeck() && h("p", { class: "muted", role: "status" }, t("settings.deck.coming")),
     switches(LOOKS),
     group(
       "order",

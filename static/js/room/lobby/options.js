@@ -35,7 +35,7 @@ export function optionTags({ pace, clock, coach, coaching }) {
 
 /** For someone who has chosen other cards than the host suggests. @param {State} state */
 export function suggestedDeck({ deck }) {
-  if (!(deck in DECKS) || deck === (awaitedDeck ?? prefs.deck)) return null;
+  if (!(deck in DECKS) || deck === (awaitedDeck() ?? prefs.deck)) return null;
   return button(t("options.deck.use", { deck: t(`deck.${deck}`) }), () => chooseDeck(deck));
 }
 
