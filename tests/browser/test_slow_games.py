@@ -57,7 +57,7 @@ def test_two_against_two_over_a_week(slow_server, open_page):
     for _ in range(9):
         cards = others_play()
         # The page must have been told of the opening before North's card makes that old news.
-        with page.expect_request_finished(lambda request: "/missed" in request.url) if cards else nullcontext():
+        with page.expect_request_finished(lambda request: request.url.endswith("/missed")) if cards else nullcontext():
             visit(page, north, code)
         if cards > 1:
             expect(missed(page).get_by_role("listitem").filter(has_not_text="dealt")).to_have_count(cards)

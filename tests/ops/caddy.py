@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from tests.support.client import Socket
+from tests.support.client import SOCKET_OPTIONS, Socket
 from tests.support.waiting import PATIENCE, free_port, wait_until
 
 CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"
@@ -68,14 +68,15 @@ class BrowserSocket(Socket):
     """A socket through the proxy, opened as a browser does: with a cookie and an Origin."""
 
     def __init__(self, caddy, code, person):
+        # This client reads in one thread while it writes in another, which OpenSSL does not allow for. It can hang if
+        # the first is still reading TLS 1.3's session ticket, which comes after the handshake.
+        caddy.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         opening = connect(
             f"wss://{caddy.host}/api/rooms/{code}/ws",
             ssl=caddy.trust,
             origin=caddy.url,
             additional_headers={"cookie": f"scopa_token={person.token}"},
-            proxy=None,
-            max_queue=None,
-            close_timeout=1,
+            **SOCKET_OPTIONS,
         )
         self.ws = caddy.clients.enter_context(opening)
         self.frames, self.state = [], None

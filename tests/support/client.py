@@ -7,6 +7,7 @@ from websockets.sync.client import connect
 from tests.support.waiting import PATIENCE, wait_until
 
 NAMES = ("North", "West", "South", "East", "Fifth", "Sixth")
+SOCKET_OPTIONS = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE, "close_timeout": 1}
 
 
 def command(kind, **fields):
@@ -57,7 +58,7 @@ class Socket:
 
     def __init__(self, server, code, headers, query=""):
         url = f"ws://127.0.0.1:{server.port}/api/rooms/{code}/ws{query}"
-        opening = connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1)
+        opening = connect(url, additional_headers=headers, **SOCKET_OPTIONS)
         self.ws = server.clients.enter_context(opening)
         self.frames, self.state = [], None
         self.first = self.receive()
