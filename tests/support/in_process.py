@@ -7,6 +7,7 @@ import json
 import logging
 from contextlib import asynccontextmanager, contextmanager
 
+import fastapi.routing
 import httpx
 import structlog
 
@@ -14,8 +15,13 @@ from scopa_app.main import create_app
 from scopa_app.settings import Settings
 from scopa_app.storage.engines import parse_url
 from scopa_app.storage.schema import migrate
+from scopa_app.web.packing import PACKERS
 from tests.support.client import NAMES, command
 from tests.support.server import QUICK
+
+# These give each of hundreds of servers the same answers, and would cost each some seconds.
+fastapi.routing.create_model_field = functools.cache(fastapi.routing.create_model_field)
+PACKERS["br"] = functools.cache(PACKERS["br"])
 
 
 @contextmanager
