@@ -10,7 +10,7 @@ from scopa_app.web.linking import link
 from scopa_app.web.samples import samples
 
 # What Home and a room need before they can be used. Every other part comes later.
-FIRST_STYLES = re.compile("base|home|settings|sheet|room.*|table.*")
+FIRST_STYLES = re.compile("base.*|home|settings|sheet|room.*|table.*")
 FIRST_STRINGS = {"coach", "common", "events", "home", "lobby", "menu", "practice", "room", "score", "sheet", "table"}
 # A link to one of these brings only its group's code before it shows. Any other page waits for all of it.
 PAGE_GROUPS = {
@@ -27,7 +27,7 @@ _ASIDE = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\r\n]*)?", re.MULTILINE
 def bundle(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The styles become two sheets, the code a few parts and each language two. `files.json` lists what pages need."""
     built, sheets, languages = {}, dict[str, list[bytes]](), dict[str, list[bytes]]()
-    for name in sorted(sources, key=lambda name: (name != "css/base.css", name.removesuffix(".css"))):
+    for name in sorted(sources, key=lambda name: (not name.startswith("css/base"), name.removesuffix(".css"))):
         folder, part = posixpath.split(posixpath.splitext(name)[0])
         if folder == "css":
             sheets.setdefault("app.css" if FIRST_STYLES.fullmatch(part) else "later.css", []).append(
