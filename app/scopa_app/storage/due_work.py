@@ -1,9 +1,10 @@
 """Work that falls due later. A lease on it lasts while its server's heart beats, so no date can cut it short."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, delete, or_, select, update
 
 from scopa_app.storage import damage
 from scopa_app.storage.engines import upsert
@@ -60,13 +61,15 @@ def cancel(db: Connection, kind: str, key: str) -> None:
 
 def waiting(db: Connection, kinds: Collection[str], claimant: Claimant, now: float) -> list[str]:
     """The kinds that have a job to claim. It only reads, so a server with nothing to do takes no lock."""
-    return [kind for kind in kinds if db.scalar(select(due.c.kind).where(_free(kind, claimant, now)).limit(1))]
+    found = db.execute(_any_free(*kinds), _asking(claimant, now)).one() if kinds else ()
+    return [kind for kind, free in zip(kinds, found, strict=True) if free]
 
 
 def claim(db: Connection, kind: str, claimant: Claimant, now: float, lease: str, most: int) -> list[Job]:
     """The longest overdue first."""
-    first = select(due.c.key).where(_free(kind, claimant, now)).order_by(due.c.due_at).limit(most)
-    keys = db.scalars(first.with_for_update(skip_locked=True)).all()  # SQLite has locked the whole file
+    first = select(due.c.key).where(_free(kind)).order_by(due.c.due_at).limit(most)
+    first = first.with_for_update(skip_locked=True)  # SQLite has locked the whole file
+    keys = db.scalars(first, _asking(claimant, now)).all()
     taking = update(due).where(due.c.kind == kind, due.c.key.in_(keys))
     taking = taking.values(server=claimant.server, lease=lease, tries=due.c.tries + 1)
     jobs = [Job(*row) for row in db.execute(taking.returning(*(due.c[name] for name in Job._fields)))]
@@ -90,9 +93,19 @@ def _held(job: Job) -> ColumnElement[bool]:
     return and_(due.c.kind == job.kind, due.c.key == job.key, due.c.lease == job.lease)
 
 
-def _free(kind: str, claimant: Claimant, now: float) -> ColumnElement[bool]:
-    alive = select(servers.c.id).where(servers.c.running, servers.c.id.not_in(claimant.silent))
+@cache
+def _any_free(*kinds: str) -> Select[Any]:
+    """Every server asks each second, and building the query costs more than running it."""
+    return select(*(select(due.c.kind).where(_free(kind)).exists() for kind in kinds))
+
+
+def _asking(claimant: Claimant, now: float) -> dict[str, object]:
+    return {"server": claimant.server, "leases": list(claimant.leases), "silent": list(claimant.silent), "now": now}
+
+
+def _free(kind: str) -> ColumnElement[bool]:
+    alive = select(servers.c.id).where(servers.c.running, servers.c.id.not_in(bindparam("silent")))
     # A claim whose commit was given up for lost may have landed.
-    mislaid = and_(due.c.server == claimant.server, due.c.lease.not_in(claimant.leases))
+    mislaid = and_(due.c.server == bindparam("server"), due.c.lease.not_in(bindparam("leases")))
     unheld = or_(due.c.server.is_(None), due.c.server.not_in(alive), mislaid)
-    return and_(due.c.kind == kind, due.c.due_at <= now, unheld)
+    return and_(due.c.kind == kind, due.c.due_at <= bindparam("now"), unheld)
