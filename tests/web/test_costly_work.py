@@ -15,6 +15,7 @@ from sqlalchemy import func, insert, select
 from scopa_app import costs
 from scopa_app.features.clubs import running
 from scopa_app.features.clubs.tables import clubs, counted
+from scopa_app.features.clubs.tournaments import seating
 from scopa_app.live.memo import Memo
 from scopa_app.live.study import MOST_WAITING, Study
 from scopa_app.live.thinker import Thinker
@@ -173,6 +174,25 @@ async def test_a_report_and_a_replay_are_worked_out_once_but_follow_names_caller
         assert len((await people[0].get(f"{match}/deals/2/replay"))["frames"]) == 37
 
 
+@in_a_loop
+async def test_a_records_deals_are_read_once_but_it_follows_names_and_new_deals(sqlite_url, monkeypatch):
+    async with serving(sqlite_url, FakeClock()) as site:
+        code, people, match = await a_finished_deal(site, target=101)
+        reads = counting(monkeypatch, history, "record")
+        records = await asyncio.gather(*(each.get(match) for each in people * 2))
+        assert [len(summary["deals"]) for _, summary in reads].count(1) == 1
+        assert records == await people[0].get("/api/me/matches.json") * 4
+
+        for person in people:
+            await person.do(code, "ready", deal=1)
+        await play_deal(code, people)
+        await people[1].get(match)
+        await people[0].request("PATCH", "/api/me", {"name": "Renamed"})
+        record = await people[1].get(match)
+        assert (len(record["deals"]), [record]) == (2, await people[0].get("/api/me/matches.json"))
+        assert "Renamed" in [seat["name"] for seat in record["seats"]]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_deal_opened_alone_is_the_one_that_playing_through_gives(preset):
     rules, rng, deals = Rules.preset(preset), Random(1), []
@@ -241,6 +261,23 @@ async def test_the_api_document_and_its_viewer_are_built_and_packed_once(sqlite_
                 assert "content-encoding" not in plain.headers
             assert (await http.get(path, headers={"if-none-match": plain.headers["etag"]})).status_code == 304
         assert (len(built), len(packed)) == (1, 2)
+
+
+@in_a_loop
+async def test_a_tournaments_tables_are_called_off_one_by_one(sqlite_url, monkeypatch):
+    steps, real = [], seating.put_right
+
+    async def put_right(*arguments):
+        steps.append("begun")
+        await real(*arguments)
+        steps.append("done")
+
+    monkeypatch.setattr(seating, "put_right", put_right)
+    async with a_club(sqlite_url, 6) as club:
+        tournament = await club.tournament("round_robin")
+        await tournament.do("end")
+        await club.catch_up()
+        assert steps == ["begun", "done"] * 3
 
 
 @in_a_loop

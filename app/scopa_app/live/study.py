@@ -10,6 +10,7 @@ from scopa_app.live.thinker import Thinker
 
 T = TypeVar("T")
 
+CHORES_AT_ONCE = 4
 MOST_KEPT = 8192
 MOST_BYTES = 8_000_000
 MOST_WAITING = 32
@@ -20,6 +21,7 @@ class Study:
     """Its processes are not the bots'. Long work comes in short steps, so short work waits for one step at most.
 
     `reading` is the queue for bulky queries, which so take only one of the database's threads. `answers` holds JSON.
+    `chores` is for jobs that fall due by the dozen: those of one owner go one by one, with moves between them.
     """
 
     def __init__(self, thinker: Thinker) -> None:
@@ -28,6 +30,7 @@ class Study:
         self._short = FairQueue(self._pool.processes)
         self._kept = Memo(MOST_KEPT)
         self.reading, self.answers = FairQueue(1), Memo(MOST_BYTES, len)
+        self.chores = FairQueue(CHORES_AT_ONCE)
 
     async def results(
         self, seconds: float, steps: Mapping[Any, Callable[[], T]], pay: Callable[[], None], caller: str = ""

@@ -20,7 +20,7 @@ from scopa_engine.rules import as_written
 
 LONGEST_PAGE = 100
 MOST_TWINS = 10
-_DEALS = TypeAdapter(list[RecordDeal])
+_DEAL = TypeAdapter(RecordDeal)
 _CURSOR = re.compile(r"(\d{1,12}\.\d{1,20})_([0-9a-f]{1,64})", re.ASCII)
 
 
@@ -71,7 +71,8 @@ def record(db: Connection, match: MatchSummary) -> Record:
     counted: tuple[ColumnElement[bool], ...] = (deals.c.match == match["id"], deals.c.number <= len(match["deals"]))
     with damage.reading(db, deals.c.match, match["id"], "This match"):
         dealt = list(db.scalars(select(deals.c.record).where(*counted).order_by(deals.c.number)))
-        _DEALS.validate_python(dealt)
+        for deal in dealt:  # one by one, since no other thread runs during the call
+            _DEAL.validate_python(deal)
     its_notes = select(notes.c.what, notes.c.seat, notes.c.ply).where(notes.c.match == match["id"])
     noted = db.execute(its_notes.order_by(notes.c.seq, notes.c.place))
     return {

@@ -34,6 +34,18 @@ def recall(db: Connection, match_id: str, number: int, viewer: str | None) -> Pa
     return Past(summary, record, finished_deal(record, number))
 
 
+async def record_of(visit: Visit, match_id: str) -> bytes:
+    """Only its deals are kept, since names change."""
+    match = await piece(visit, history.summary, match_id, None)
+
+    async def work_out() -> bytes:
+        return await piece(visit, lambda db: orjson.dumps(history.record(db, match)["deals"]))
+
+    deals = await _once(visit, ("deals", match_id, len(match["deals"])), work_out)
+    rest = await piece(visit, history.record, {**match, "deals": []})
+    return orjson.dumps({**rest, "deals": orjson.Fragment(deals)})
+
+
 async def sheets_of(visit: Visit, match: MatchSummary) -> bytes:
     async def work_out() -> bytes:
         deals, sheets = replay(await piece(visit, history.record, match)), list[object]()

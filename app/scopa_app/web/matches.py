@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
 import orjson
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
 from scopa_app.storage import evening, history, statistics
@@ -50,10 +50,16 @@ async def room_history(code: str, visit: Caller, limit: Limit = 20, cursor: str 
     return {**page, "tally": tally, "evening": await database.read(evening.running_score, code)}
 
 
-@router.get("/matches/{match_id}")
-async def match_record(match_id: str, visit: Caller) -> Record:
+@router.get("/matches/{match_id}", response_model=Record, name="match_record")
+async def encoded_record(match_id: str, visit: Caller) -> Response:
     """The record, with finished deals only."""
-    return await piece(visit, lambda db: history.record(db, history.summary(db, match_id, None)))
+    return Response(await looking_back.record_of(visit, match_id), media_type="application/json")
+
+
+async def match_record(match_id: str, visit: Caller) -> Record:
+    """Unused, but released."""
+    record: Record = orjson.loads(await looking_back.record_of(visit, match_id))
+    return record
 
 
 @router.get("/matches/{match_id}/report")

@@ -37,8 +37,9 @@ async def take_in_news(hub: Hub, job: Job) -> Outcome:
 
 
 async def put_table_right(hub: Hub, job: Job) -> None:
-    stored = await hub.database.read(_still_there, job.details["tournament"])
-    await seating.put_right(hub, job.key, seating.tables(stored.tournament).get(job.key) if stored else None)
+    async with hub.study.chores.turn(tournament_id := job.details["tournament"]):
+        stored = await hub.database.read(_still_there, tournament_id)
+        await seating.put_right(hub, job.key, seating.tables(stored.tournament).get(job.key) if stored else None)
 
 
 def member_gone(db: Connection, club_id: str, player: str, now: float, by: str | None = None) -> None:
