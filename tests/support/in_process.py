@@ -15,12 +15,14 @@ from scopa_app.main import create_app
 from scopa_app.settings import Settings
 from scopa_app.storage.engines import parse_url
 from scopa_app.storage.schema import migrate
+from scopa_app.web import pages
 from scopa_app.web.packing import PACKERS
 from tests.support.client import NAMES, command
 from tests.support.server import QUICK
 
 # These give each of hundreds of servers the same answers, and would cost each some seconds.
 fastapi.routing.create_model_field = functools.cache(fastapi.routing.create_model_field)
+pages.Files = functools.cache(pages.Files)
 PACKERS["br"] = functools.cache(PACKERS["br"])
 
 
