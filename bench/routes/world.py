@@ -13,7 +13,7 @@ from bench.clubs import _add_matches
 from bench.seeding import add_past_matches, transaction
 from scopa_app.features import combined
 from scopa_app.features.clubs import membership, running, standings
-from scopa_app.features.clubs.tables import clubs, members
+from scopa_app.features.clubs.tables import clubs, members, removed
 from scopa_app.features.clubs.tournaments import founding, store
 from scopa_app.features.clubs.tournaments import running as tournament_running
 from scopa_app.features.clubs.tournaments.tables import tournaments
@@ -119,6 +119,7 @@ class World:
             made = running.found(db, ids[0], NewClub(name="Circolo"), Rules.preset("scopa"), now)
             _add_matches(db, made, ids, CLUB_MATCHES + number, now)  # the number of matches also seeds their ids
             self._club = made.id
+        db.execute(removed.delete())
         there = set(db.scalars(select(members.c.player).where(members.c.club == self._club)))
         for player in set(ids) - there:
             membership.enrol(db, self._club, player, now)
