@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, delete, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Executable, and_, bindparam, delete, or_, select, update
 
 from scopa_app.storage import damage
 from scopa_app.storage.engines import upsert
@@ -94,7 +94,7 @@ def _held(job: Job) -> ColumnElement[bool]:
 
 
 @cache
-def _any_free(*kinds: str) -> Select[Any]:
+def _any_free(*kinds: str) -> Executable:
     """Every server asks each second, and building the query costs more than running it."""
     return select(*(select(due.c.kind).where(_free(kind)).exists() for kind in kinds))
 

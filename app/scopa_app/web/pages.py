@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from functools import partial
+from functools import cache, partial
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -137,12 +137,12 @@ async def room_page(code: str, request: Request) -> Response:
 
 @page_route("/favicon.ico")
 async def favicon() -> Response:
-    return FileResponse(STATIC / "icons" / "icon-192.png")
+    return Response(_read("icons/icon-192.png"), media_type="image/png")
 
 
 @page_route("/docs")
 async def api_docs(request: Request) -> Response:
-    return FileResponse(STATIC / "api" / "index.html", headers=_policy(Visit(request)))
+    return HTMLResponse(_read("api/index.html"), headers=_policy(Visit(request)))
 
 
 def missing_page(request: Request) -> Response:
@@ -165,6 +165,12 @@ def _page(visit: Visit, module: str, preview: Preview | None = None, status: int
     }
     shell: Shell = visit.connection.app.state.shell
     return HTMLResponse(shell.html(module, language, fields), status, headers=_policy(visit))
+
+
+@cache
+def _read(name: str) -> bytes:
+    """A `FileResponse` would make several trips to a thread for each request, and nobody would be charged for them."""
+    return (STATIC / name).read_bytes()
 
 
 def _policy(visit: Visit) -> dict[str, str]:

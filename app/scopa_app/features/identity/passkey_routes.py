@@ -1,22 +1,20 @@
 """Making a passkey, and coming back by one."""
 
-import asyncio
 import re
-from importlib import import_module
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path
 
 from scopa_app.features.identity import passkeys
 from scopa_app.features.identity.site import site_of
+from scopa_app.loading import load
 from scopa_app.web.visit import Caller
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.identity import BASE64URL, Admission, PasskeyAnswer
 
 
 async def _load_the_library() -> None:
-    """On a thread, so that no table waits for it."""
-    await asyncio.to_thread(import_module, "scopa_app.features.identity.ceremonies")
+    await load("scopa_app.features.identity.ceremonies")
 
 
 router = APIRouter(prefix="/api", tags=["players"], dependencies=[Depends(_load_the_library)])

@@ -1,9 +1,7 @@
 """Doing the job that `notify` leaves: whether the push is still worth sending, and what to make of the answer."""
 
-import asyncio
 from functools import partial
 from hashlib import sha256
-from importlib import import_module
 from typing import Any
 
 import orjson
@@ -16,6 +14,7 @@ from scopa_app.features.push.kinds import HOUR, KINDS, News
 from scopa_app.features.push.notifying import PUSH, is_off
 from scopa_app.features.push.words import WORDS, told
 from scopa_app.live.hub import Hub
+from scopa_app.loading import load
 from scopa_app.rooms.room import Room
 from scopa_app.storage import due_work, identities
 from scopa_app.storage.due_work import Job, Outcome
@@ -32,8 +31,8 @@ log = structlog.get_logger(__name__)
 
 
 async def load_the_libraries() -> None:
-    """Before importing `posting`. It is done on a thread, so that no table waits for it."""
-    await asyncio.to_thread(import_module, "scopa_app.features.push.posting")
+    """Before importing `posting`."""
+    await load("scopa_app.features.push.posting")
 
 
 async def deliver(hub: Hub, job: Job) -> Outcome | None:
