@@ -59,6 +59,7 @@ def order_for(route: Route, visitor: Visitor, origin: str, seconds: float) -> tu
     paths = list(dict.fromkeys(map(path, range(max(map(len, visitor.has.values()))))))
     body = _bodies(visitor, origin).get(route.body)
     headers = {"x-forwarded-for": visitor.address, "accept-encoding": "gzip, br"}
+    headers["host"] = "localhost"  # at a bare address, passkeys are refused before any work is done
     headers |= {"authorization": f"Bearer {visitor.token}"} if visitor.token else {}
     text = orjson.dumps(body or {}).decode() if route.body else ""
     filled = not gaps and (body is not None or not route.body)
