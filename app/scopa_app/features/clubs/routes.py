@@ -46,8 +46,8 @@ async def club_page(
     roll: Annotated[int | None, Query(description="The one that you have, which is then not sent again")] = None,
 ) -> ClubPage:
     """The standings are this season's, with the best fifty pairs."""
-    if after == club.version:
-        await waiting.until_newer(visit, clubs, club.id, club.version)
+    if after is not None:
+        await waiting.until_newer(visit, clubs, club.id, club.version, seen=after)
         # By its id for a member, whose wait a change of link must not end in an error.
         club = await visit.database.read(access.find, club.id if club.member else code, visit.player_id)
     return await page_of(visit, club, roll)

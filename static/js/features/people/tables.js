@@ -15,13 +15,15 @@ import { inviteAnywhere, personButton, roomLink } from "./rows.js";
 
 const later = () => importLater(() => import("./later.js"));
 
+const BRIEFLY = "/api/me/rooms?brief=true&limit=6";
+
 /** @returns {Promise<MyRooms>} */
-export const fetchTables = () => get("/api/me/rooms?brief=true&limit=6");
+export const fetchTables = () => get(BRIEFLY);
 
 /** @param {MyRooms} mine @param {AbortSignal} left */
 export async function keepFresh(mine, left) {
   async function ask() {
-    const news = await fetchTables();
+    const news = await get(`${BRIEFLY}&again=true`);
     // Other tables may mean another player: this device was signed out, or its player was joined to another.
     if (JSON.stringify(news) !== JSON.stringify(mine)) await me();
     return news;

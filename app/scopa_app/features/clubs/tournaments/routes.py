@@ -57,8 +57,9 @@ async def look_at_tournament(
     after: Annotated[int | None, Query(description="A `version`: wait up to ten seconds for another")] = None,
 ) -> Response:
     """Open to whoever has the id."""
-    if after is not None and after == (await visit.database.read(store.find, tournament_id)).version:
-        await waiting.until_newer(visit, tournaments, tournament_id, after)
+    if after is not None:
+        found = await visit.database.read(store.find, tournament_id)
+        await waiting.until_newer(visit, tournaments, tournament_id, found.version, seen=after)
     return await _shown(visit, tournament_id)
 
 
