@@ -95,8 +95,12 @@ def _held(job: Job) -> ColumnElement[bool]:
 
 @cache
 def _any_free(*kinds: str) -> Executable:
-    """Every server asks each second, and building the query costs more than running it."""
-    return select(*(select(due.c.kind).where(_free(kind)).exists() for kind in kinds))
+    """Every server asks each second, and building the query costs more than running it.
+
+    The order holds Postgres to the index. Asked only whether a job exists, it reads the table until it meets one.
+    """
+    firsts = (select(due.c.kind).where(_free(kind)).order_by(due.c.due_at).limit(1) for kind in kinds)
+    return select(*(first.scalar_subquery() for first in firsts))
 
 
 def _asking(claimant: Claimant, now: float) -> dict[str, object]:
