@@ -35,7 +35,7 @@ async def costly(seconds: float):
     cost(seconds)
 
 
-@router.get("/work/{where}")
+@router.get("/compute/{where}")
 async def work(where: str, visit: Caller):
     async def chunks():
         compute()
@@ -109,7 +109,7 @@ def owed(person):
 async def test_work_is_charged_wherever_it_is_done(sqlite_url, where):
     async with limited(sqlite_url) as site:
         person = await site.person("North")
-        assert (await person.request("GET", f"/api/test/work/{where}")).is_success
+        assert (await person.request("GET", f"/api/test/compute/{where}")).is_success
         assert owed(person) >= 0.05
 
 
