@@ -63,7 +63,8 @@ async function openRoom(notification) {
 
 addEventListener("push", (event) => {
   const pushed = /** @type {Extendable & { data: { json(): Parameters<typeof show>[0] } }} */ (event);
-  pushed.waitUntil(show(pushed.data.json()));
+  // One at a time: Chromium forgets a notification if the list is read while it is being put up.
+  pushed.waitUntil(navigator.locks.request("notifications", () => show(pushed.data.json())));
 });
 addEventListener("notificationclick", (event) => {
   const tapped = /** @type {Extendable & { notification: Notification }} */ (event);

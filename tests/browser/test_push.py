@@ -20,7 +20,17 @@ SUBSCRIBING = """
         const made = await subscribeAtTheMock(applicationServerKey);
         return { toJSON: () => made };
     };"""
-SHOWN = "async () => (await registration.getNotifications()).map(({ title, body }) => ({ title, body }))"
+SHOWN = """() => navigator.locks.request("notifications", async () =>
+    (await registration.getNotifications()).map(({ title, body }) => ({ title, body })))"""
+PUSHES_AT_ONCE = """async (count) => {
+    const showing = [];
+    for (let room = 0; room < count; room++) {
+        const data = JSON.stringify({ title: "Your turn", body: `Room ${room}`, url: `${origin}/r/${room}` });
+        dispatchEvent(Object.assign(new PushEvent("push", { data }), { waitUntil: (work) => showing.push(work) }));
+        await new Promise((next) => setTimeout(next));
+    }
+    await Promise.all(showing);
+}"""
 # Only a real tap may open a window, and a headless browser has nowhere to tap.
 TAP = """async () => {
     const [notification] = await registration.getNotifications();
@@ -102,6 +112,15 @@ def test_a_move_calls_a_phone_in_a_pocket_back_to_the_room(start_server, service
     )
     press(page, "Turn them off on this device")
     expect(button(page, "Turn them on")).to_be_visible()
+
+
+def test_pushes_that_arrive_together_are_all_shown(server, open_page):
+    page = open_page(service_workers="allow", permissions=["notifications"])
+    with page.context.expect_event("serviceworker") as installed:
+        page.goto(server.url)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    installed.value.evaluate(PUSHES_AT_ONCE, 30)
+    assert len(installed.value.evaluate(SHOWN)) == 30
 
 
 def test_without_pushes_a_friend_is_nudged(server, open_page):
