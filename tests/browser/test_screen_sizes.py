@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import walk
-from tests.browser.rooms import finish_deal, press, visit
+from tests.browser.rooms import finish_deal, press, started, visit
 from tests.support.client import Person, gather, play_on
 
 LONG_NAME = "Mariaconcetta Esposito W"
@@ -86,3 +86,19 @@ def test_the_pages_of_history(server, visit):
                 "[...document.querySelectorAll('section:has(.score-sheet)')].slice(3).map(hand => hand.remove())"
             )
         walk(page, name)
+
+
+def test_many_scopas_stay_within_their_place(server, open_page):
+    code, people = started(server)
+    page = visit(open_page(), people[0], code)
+    overhangs = page.evaluate("""() => [1, 2, 4, 9].flatMap((count) => ["", "0"].map((squeezed) => {
+        const marks = Object.assign(document.createElement("span"), { className: "side-scopas" });
+        marks.innerHTML = '<span class="mini-card"></span>'.repeat(count) + "<b>★</b>";
+        marks.style.width = squeezed;
+        document.querySelector(".scopa-table .side").append(marks);
+        const rights = [...marks.querySelectorAll("span")].map((card) => card.offsetLeft + card.offsetWidth);
+        const overhang = Math.max(...rights) - marks.offsetWidth;
+        marks.remove();
+        return overhang;
+    }))""")
+    assert max(map(abs, overhangs)) <= 1, overhangs
