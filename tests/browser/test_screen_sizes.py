@@ -66,12 +66,20 @@ def test_the_lobby_the_score_and_the_result(start_server, open_page, players):
         walk(visit(open_page(), Person(server), code), "newcomer")
 
 
+def match_too_wide_for_a_phone(server):
+    """The scores of nine hands still fit, and the cards decide how many are played."""
+    while True:
+        code, people = gather(server, 6, sides=3, target=21)
+        people[1].http.patch("/api/me", json={"name": LONG_NAME})
+        people[0].do(code, "start")
+        match = play_on(code, people)["match"]
+        if match["deal"] >= 10:
+            return match["id"], people[0]
+
+
 def test_the_pages_of_history(server, visit):
-    code, people = gather(server, 6, sides=3, target=21)
-    people[1].http.patch("/api/me", json={"name": LONG_NAME})
-    people[0].do(code, "start")
-    match = play_on(code, people)["match"]["id"]
-    page = visit(server, "/", people[0])
+    match, player = match_too_wide_for_a_phone(server)
+    page = visit(server, "/", player)
     for name, path in (
         ("matches", "/matches"),
         ("stats", "/stats"),
