@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from scopa_engine.presets import PRESETS
 from tests.browser.playing import play_deal, ply_shown
-from tests.browser.rooms import visit
+from tests.browser.rooms import finish_deal, visit
 from tests.browser.screens import DESKTOP, SMALL_PHONE
 from tests.browser.set_table import SetTable
 from tests.support.client import Person
+from tests.support.waiting import wait_until
 
 
 def against_bots(server, page, players, **options):
@@ -57,6 +58,20 @@ def test_a_whole_match_by_keyboard(server, open_page):
         # The focus must find its own way back to the hand.
         page.wait_for_function("() => document.querySelector('.playable:focus, .score')")
     assert look()["phase"] == "finished"
+
+
+def test_the_focus_returns_to_the_table_as_soon_as_the_score_has_gone(server, open_page):
+    table = SetTable(server, open_page, target=31).deal("1D 2D 3D")
+    page = table.page(1, DESKTOP, frozen=True)
+    tab_to(page, "[data-zone=hand]")
+    page.keyboard.press("ArrowRight")
+    finish_deal(table.code, table.people)
+    wait_until(lambda: page.clock.run_for(1000) or page.locator(".score").is_visible(), "the score")
+    table.people[0].do(table.code, "ready", deal=1)
+    tab_to(page, ".score .primary")
+    page.keyboard.press("Enter")
+    expect(page.locator(".score")).to_have_count(0)
+    assert page.locator(".scopa-table :focus").count() == 1
 
 
 def test_cards_are_named_and_reached_with_the_arrows(server, open_page):

@@ -30,6 +30,7 @@ export function createMatch(room, onClosed) {
   let shown;
   /** @type {ReturnType<typeof createScore> | undefined} */
   let score;
+  let covered = false;
   let hinted = "";
   let forcing = 0;
   /** Each position is played for the player once only, so that a card which is taken back stays back. */
@@ -67,6 +68,12 @@ export function createMatch(room, onClosed) {
       ? { deal: ended.deal, view: () => room.later?.dailyResult(room, ended) ?? h("div") }
       : createScore(room, shown, ended, close);
     redraw();
+  }
+
+  /** The next deal is drawn while the score still covers the table, when no card can take the focus. */
+  function drawn() {
+    if (covered && !score) table.refocus();
+    covered = Boolean(score);
   }
 
   function close() {
@@ -109,7 +116,7 @@ export function createMatch(room, onClosed) {
       h(
         "div",
         { class: teach ? "room-match practising" : "room-match" },
-        h("div", { class: "room-table", inert: Boolean(score) }, keep(table.element)),
+        h("div", { class: "room-table", inert: Boolean(score), drawn }, keep(table.element)),
         score?.view(),
       ),
     update,

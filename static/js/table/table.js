@@ -77,6 +77,7 @@ export function createTable({ game, onPlay = async () => false, onSettled }) {
     element: view.element,
     suggest: player.suggest,
     playForced: player.playForced,
+    refocus: view.refocus,
     bubble: view.bubble,
     note: view.talk.note,
     notices: view.talk.notices,

@@ -133,6 +133,7 @@ export function createView(game, player, { tap, drop }) {
     draw: (scene) => controls.keepingFocus(() => draw(scene)),
     redraw: () => controls.keepingFocus(() => drawn && draw(drawn)),
     mark: () => controls.keepingFocus(mark),
+    refocus: () => controls.keepingFocus(() => {}),
 
     /** What a capture has left moves to the middle, as soon as it safely can. */
     settle() {
