@@ -14,6 +14,15 @@ def press(page, *names):
         button(page, name).click()
 
 
+def use(*controls):
+    """By keyboard, since a page ignores a tap on whatever its news has only just moved."""
+    for control in controls:
+        expect(control).to_be_enabled()
+        # Unlike a tap, a key does not wait for a dialog over the control to go.
+        wait_until(lambda control=control: control.evaluate("it => (it.focus(), it.matches(':focus'))"), "the focus")
+        control.press("Enter")
+
+
 def said(page):
     """The lines of the open chat that people wrote, each after its writer's name."""
     return page.locator(".chat-log span:has(> b)")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.fit import walk
-from tests.browser.rooms import forgive_the_line, said, started
+from tests.browser.rooms import forgive_the_line, said, started, use
 from tests.browser.screens import DESKTOP, button, heading, link
 from tests.support.client import Person, play_on
 
@@ -19,13 +19,6 @@ def found(server, *names, **wish):
     for person in people[1:]:
         person.post(f"/api/clubs/{code}/members")
     return code, people
-
-
-def choose(*controls):
-    """By keyboard, since the page ignores a tap on whatever its news has only just moved."""
-    for control in controls:
-        expect(control).to_be_enabled()
-        control.press("Enter")
 
 
 def forgive(console_errors, status):
@@ -51,7 +44,7 @@ def test_a_club_is_founded_in_two_taps_and_joined_in_one_and_its_page_is_live(se
     # Others may still be scanning it.
     expect(ada.get_by_label("Link to this club")).to_be_visible()
 
-    choose(link(guest, "Home"))
+    use(link(guest, "Home"))
     expect(guest.locator(".home-table")).to_have_text("Ada’s club 2 members · 1 here now")
     expect(ada.locator(".club-lounge li bdi")).to_have_text(["Ada"])
 
@@ -60,10 +53,10 @@ def test_seat_us_leads_to_a_table_and_its_result_to_the_standings(server, visit)
     code, (ada, bea, _) = found(server, "Ada", "Bea", "Carlo", rules={"target": 1})
     page = visit(server, f"/c/{code}", ada)
     expect(button(page, "Seat us")).to_be_disabled()
-    choose(button(page, "I’m in"))
+    use(button(page, "I’m in"))
     bea.http.post(f"/api/clubs/{code}/here", json={"willing": True})
     expect(page.locator(".club-plan")).to_have_text("2 are in · 1 table")
-    choose(button(page, "Seat us"))
+    use(button(page, "Seat us"))
     expect(page).to_have_url(re.compile("/r/"))
     room = page.url.rpartition("/")[2]
 
@@ -77,13 +70,13 @@ def test_seat_us_leads_to_a_table_and_its_result_to_the_standings(server, visit)
     expect(page.locator(".club-rating").first).to_contain_text("?")
     walk(page, "club")
 
-    choose(page.locator(".club-results a"))
+    use(page.locator(".club-results a"))
     link(page, "Back to the club").tap()
-    choose(button(page, "Club menu"))
-    choose(button(page, "End the season"))
+    use(button(page, "Club menu"))
+    use(button(page, "End the season"))
     page.get_by_label("A name to remember it by").fill("Winter")
     page.keyboard.press("Enter")
-    choose(page.locator(".club-champions button"))
+    use(page.locator(".club-champions button"))
     expect(page.get_by_role("dialog", name="Winter").locator("tbody tr")).to_have_count(2)
 
 
@@ -91,25 +84,25 @@ def test_an_organiser_shares_the_job_removes_a_member_and_closes_the_club(server
     code, (ada, bea, pest) = found(server, "Ada", "Bea", "Pest")
     page, pests = visit(server, f"/c/{code}", ada), visit(server, f"/c/{code}", pest)
     members = page.locator(".club-members")
-    choose(members.get_by_role("button", name="Ada"))
+    use(members.get_by_role("button", name="Ada"))
     page.get_by_role("checkbox", name="Organiser").tap()
     expect(page.get_by_role("alert")).to_have_text("Make someone else an organiser first.")
-    choose(button(page, "Close"), members.get_by_role("button", name="Bea"))
+    use(button(page, "Close"), members.get_by_role("button", name="Bea"))
     page.get_by_role("checkbox", name="Organiser").tap()
     expect(page.locator(".chat-log")).to_contain_text("Ada made Bea an organiser.")
 
-    choose(button(page, "Close"), members.get_by_role("button", name="Pest"))
-    choose(button(page, "Remove from the club"), button(page, "Remove Pest"))
+    use(button(page, "Close"), members.get_by_role("button", name="Pest"))
+    use(button(page, "Remove from the club"), button(page, "Remove Pest"))
     expect(pests.locator(".notice")).to_contain_text("you are no longer in it")
     expect(members.get_by_role("listitem")).to_have_count(2)
     expect(page).to_have_url(f"{server.url}/c/{bea.get('/api/me/clubs')['clubs'][0]['code']}")
     assert code not in page.url
 
     # This tab still has the old link in its history.
-    choose(link(page, "Home"))
+    use(link(page, "Home"))
     bea.post(f"/api/clubs/{bea.get('/api/me/clubs')['clubs'][0]['id']}/link")
     page.go_back()
-    choose(button(page, "Club menu"), button(page, "Close the club"), button(page, "Close it for good"))
+    use(button(page, "Club menu"), button(page, "Close the club"), button(page, "Close it for good"))
     expect(button(page, "Play with friends")).to_be_visible()
     assert bea.get("/api/me/clubs")["clubs"] == []
     page.close()  # its last wait for news is still to be refused
@@ -122,13 +115,13 @@ def test_a_familys_room_becomes_a_club_with_its_matches(server, visit):
     play_on(room, [north, west])
     page = visit(server, f"/r/{room}", north)
     page.wait_for_selector("html[data-loaded]", state="attached")
-    choose(button(page, "Menu"), button(page, "Make this room a club"), button(page, "Create the club"))
+    use(button(page, "Menu"), button(page, "Make this room a club"), button(page, "Create the club"))
     expect(heading(page)).to_have_text("Famiglia")
     expect(page.locator(".club-board tbody tr")).to_have_count(2)
     expect(page.locator(".club-members li")).to_have_count(2)
 
     page.go_back()
-    choose(page.locator(".score").get_by_role("link", name="Back to the club"))
+    use(page.locator(".score").get_by_role("link", name="Back to the club"))
     expect(heading(page)).to_have_text("Famiglia")
 
 

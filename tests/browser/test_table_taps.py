@@ -30,6 +30,7 @@ def test_one_tap_plays_a_card_and_lifts_it_before_the_server_answers(server, ope
     assert_played(table, "7D", "3C", "4H")
     expect(page.locator(".last-move")).to_have_text("You took 3 + 4 with the 7")
     page.get_by_role("button", name="Last capture").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
     assert cards_in(page, "capture") == ["7D", "3C", "4H"]
 
 
@@ -104,6 +105,7 @@ def test_a_double_tap_never_plays_the_card_that_slides_under_it(server, open_pag
     expect(page.locator(".toast p")).to_have_count(0)
 
     page.clock.run_for(500)
+    expect(page.locator(".tap-patch")).to_have_count(0)
     page.touchscreen.tap(*spot)
     wait_until(lambda: table.match()["ply"] == 3, "a later tap on the same spot to count")
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_move
+from tests.browser.rooms import use
 from tests.browser.screens import assert_fit_for_everyone, button, link
 from tests.support.client import Person, command, play_on
 from tests.support.waiting import wait_until
@@ -57,15 +58,8 @@ def play_round(organiser, path, people, number):
             play_out(game["room"], seated_at(cup, game, people))
 
 
-def use(control):
-    """By the keyboard, since a tap on what the news has only just moved is ignored."""
-    expect(control).to_be_enabled()
-    control.press("Enter")
-
-
 def press(page, *names):
-    for name in names:
-        use(button(page, name))
+    use(*(button(page, name) for name in names))
 
 
 def step(page):
