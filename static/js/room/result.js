@@ -7,6 +7,9 @@ import { sideName } from "../table/scene.js";
 
 /** @import { MatchState, SeatState } from "../wire.js" */
 
+/** A result's heading is read out as it appears, unless a dialog is open. @param {HTMLElement} heading @param {boolean} first */
+export const takeFocus = (heading, first) => first && !document.querySelector("dialog:modal") && heading.focus();
+
 /** Who has won how many matches. @param {string} label @param {[string, number][]} lines */
 export function wins(label, lines) {
   const items = lines.map(([name, count]) => h("li", {}, h("bdi", {}, name), " ", h("b", {}, count)));

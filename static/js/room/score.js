@@ -12,16 +12,13 @@ import { sideName } from "../table/scene.js";
 import { scoreSheet } from "../table/sheet.js";
 import { fairMark } from "./fair/mark.js";
 import { readiness, readyButtons } from "./going-on.js";
-import { finalScore, resultLine, wins } from "./result.js";
+import { finalScore, resultLine, takeFocus, wins } from "./result.js";
 import { playBot } from "./start.js";
 import { queueButton, sitDown } from "./watchers.js";
 
 /** @import { Fetched } from "../lib/fetched.js" */
 /** @import { MatchReport, MatchState, RoomHistory, State } from "../wire.js" */
 /** @import { Room } from "./room.js" */
-
-/** @param {HTMLElement} heading @param {boolean} first */
-const takeFocus = (heading, first) => first && !document.querySelector("dialog:modal") && heading.focus();
 
 /** @param {Room} room @param {State} state @param {MatchState} match whose deal is over @param {() => void} close */
 export function createScore(room, state, match, close) {

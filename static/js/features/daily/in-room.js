@@ -6,7 +6,7 @@ import { fetched } from "../../lib/fetched.js";
 import { follow } from "../../lib/following.js";
 import { t } from "../../lib/i18n.js";
 import { failureText } from "../../lib/toast.js";
-import { finalScore } from "../../room/result.js";
+import { finalScore, takeFocus } from "../../room/result.js";
 import { scoreSheet } from "../../table/sheet.js";
 import { keepOffer } from "../identity/offer.js";
 import { dayName, shareButton, standings, streakLine, verdict } from "./report.js";
@@ -27,9 +27,6 @@ function reportOf(room) {
   if (report.value) report.followed ??= follow(report.value, () => get(path), room.left);
   return report;
 }
-
-/** @param {HTMLElement} heading @param {boolean} first */
-const takeFocus = (heading, first) => first && !document.querySelector("dialog:modal") && heading.focus();
 
 /** @param {Room} room @param {MatchState} match */
 export function dailyResult(room, match) {
