@@ -8,24 +8,8 @@ from pathlib import Path
 
 import uvloop
 
-from bench import (
-    basics,
-    beside,
-    city,
-    clubs,
-    growth,
-    history,
-    moves,
-    owner,
-    phone,
-    proxy,
-    ratings,
-    routes,
-    small_computer,
-    sockets,
-    visits,
-    waiting,
-)
+from bench import basics, beside, city, growth, moves, phone, proxy, routes, small_computer, sockets, visits
+from bench.features import clubs, history, owner, ratings, waiting
 from bench.support.stage import Databases, databases
 
 PARTS: dict[str, Callable[[Databases], Awaitable[None]]] = {

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, text, update
 
-from bench.clubs import _add_matches
+from bench.features.clubs import _add_matches
 from bench.support.seeding import add_past_matches, transaction
 from scopa_app.features import combined
 from scopa_app.features.clubs import membership, service

@@ -18,9 +18,9 @@ from scopa_app.wire.fields import Favour, Level, Reaction
 from scopa_app.wire.record import Note
 from scopa_engine import Rules, score_piles
 from scopa_engine.coach.reasons import ReasonKind
-from scopa_engine.practice import FirstLesson, LaterLesson
-from scopa_engine.practice_hands import HANDS
-from scopa_engine.practice_notes import NoteKind
+from scopa_engine.practice.hands import HANDS
+from scopa_engine.practice.lessons import FirstLesson, LaterLesson
+from scopa_engine.practice.notes import NoteKind
 from scopa_engine.presets import PRESETS
 from scopa_engine.rules import CLASHES
 from tests.support.paths import ROOT

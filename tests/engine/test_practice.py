@@ -4,7 +4,7 @@ import pytest
 
 from scopa_engine import Match, Rules, bots
 from scopa_engine.cards import KING, SETTEBELLO
-from scopa_engine.practice import DEALER, DECK, SCRIPT
+from scopa_engine.practice.lessons import DEALER, DECK, SCRIPT
 
 
 def after(plays):

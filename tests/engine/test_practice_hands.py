@@ -8,9 +8,9 @@ import pytest
 from scopa_engine import Card, Move
 from scopa_engine.cards import KING, SETTEBELLO, cards_of
 from scopa_engine.kernel.categories import FOURTH_POINTS, PRIME
-from scopa_engine.practice import LaterLesson
-from scopa_engine.practice_hands import COUNTING, PARTNER, PRIMIERA
-from scopa_engine.practice_notes import note
+from scopa_engine.practice.hands import COUNTING, PARTNER, PRIMIERA
+from scopa_engine.practice.lessons import LaterLesson
+from scopa_engine.practice.notes import note
 
 LATER = (PRIMIERA, COUNTING, PARTNER)
 LESSONS = get_args(LaterLesson)

@@ -14,7 +14,7 @@ from scopa_app.storage import jobs
 from tests.support.client import play_on
 from tests.support.clock import HOUR, WEEK, FakeClock
 from tests.support.engine.mistakes import miss_a_sweep
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop, play_deal, serving
 from tests.support.logs import Logged
 from tests.support.steps import a_play, assert_problem, ply

@@ -11,7 +11,7 @@ from scopa_app.storage.cluster import outages
 from scopa_app.storage.engines import connect, parse_url
 from scopa_app.storage.migrations import migrate
 from tests.support.clock import DAY, HOUR, WEEK, FakeClock
-from tests.support.clubs import a_club, done
+from tests.support.features.clubs import a_club, done
 from tests.support.in_process import in_a_loop, serving
 from tests.support.server import scopa
 from tests.support.uptime import stay_up

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done
+from tests.support.features.clubs import a_club, done
 from tests.support.in_process import in_a_loop, serving
 
 

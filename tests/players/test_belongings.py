@@ -10,8 +10,8 @@ from scopa_app.players import delete
 from scopa_app.players.belongings import CORE_COLUMNS
 from scopa_app.storage.schema import due, metadata, players
 from tests.support.clock import DAY, FakeClock
-from tests.support.clubs import a_club, done
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import a_club, done
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop, serving
 
 LISTED = (*CORE_COLUMNS, *combined(*FEATURES).player_columns)

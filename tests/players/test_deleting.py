@@ -15,8 +15,8 @@ from scopa_app.wire.commands import Sit
 from scopa_app.wire.errors import Refusal
 from tests.support.client import Person
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import a_club, done
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import Visitor, in_a_loop, serving
 from tests.support.waiting import PATIENCE
 

@@ -7,10 +7,10 @@ import pytest
 from scopa_app.features import Feature
 from scopa_app.players import guests, identities
 from tests.support.clock import DAY, FakeClock
-from tests.support.clubs import done, refused
-from tests.support.identities import everything_stored, key_of, redeem, second_device
+from tests.support.features.clubs import done, refused
+from tests.support.features.identities import everything_stored, key_of, redeem, second_device
+from tests.support.features.owned_site import owned, path_of
 from tests.support.in_process import Visitor, in_a_loop, serving
-from tests.support.owned_site import owned, path_of
 
 
 async def a_guest(carer, name="Nonna Pina", **more):

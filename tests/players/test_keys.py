@@ -7,7 +7,7 @@ from sqlalchemy import select
 from scopa_app.players.merge_store import SECOND_LOOK_SECONDS
 from scopa_app.storage.schema import tokens
 from tests.support.clock import DAY, HOUR, MINUTE, FakeClock
-from tests.support.identities import IPHONE, everything_stored, key_of, redeem, second_device
+from tests.support.features.identities import IPHONE, everything_stored, key_of, redeem, second_device
 from tests.support.in_process import in_a_loop, serving
 
 

@@ -14,11 +14,11 @@ from scopa_app.storage.database import Unavailable
 from scopa_app.storage.schema import rooms
 from tests.support.client import Person
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import a_club, done
+from tests.support.features.identities import everything_stored, key_of, redeem
+from tests.support.features.recount import assert_counts_agree
 from tests.support.in_process import in_a_loop, serving
 from tests.support.pure_room import PureRoom, refused
-from tests.support.recount import assert_counts_agree
 
 
 async def table_of(host, guest):

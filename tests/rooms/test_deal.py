@@ -4,8 +4,8 @@ import re
 import pytest
 
 from scopa_app.records.verify import verify
-from scopa_engine import practice
 from scopa_engine.cards import cards_of, names
+from scopa_engine.practice import lessons
 from tests.support.engine.matches import EVERY_TABLE, table_id
 from tests.support.pure_room import PureRoom, refused
 
@@ -78,7 +78,7 @@ def test_a_practice_hand_offers_only_the_lessons_move():
     match = table.state("North")["match"]
     assert (match["lesson"], [move["card"] for move in match["legal"]]) == (
         "match",
-        [str(practice.SCRIPT[0].move.card)],
+        [str(lessons.SCRIPT[0].move.card)],
     )
     other = next(card for card in match["hand"] if card != match["legal"][0]["card"])
     with refused("follow_lesson"):

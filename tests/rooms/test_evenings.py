@@ -20,8 +20,8 @@ from scopa_app.rooms.views.room_view import Presence, player_state, spectator_st
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.parsing import parse_frame
 from tests.support.clock import HOUR, MINUTE, FakeClock
+from tests.support.features.recount import assert_counts_agree
 from tests.support.in_process import Line, Visitor, in_a_loop, serving
-from tests.support.recount import assert_counts_agree
 
 STEPS, MOST_EVENINGS, MOST_GUESTS = 120, 10, 5
 ABSENCE = MINUTE

@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 from scopa_app.rooms.commands import practice
 from scopa_app.rooms.room import Room
-from scopa_engine.practice_hands import HANDS
+from scopa_engine.practice.hands import HANDS
 from tests.support.pure_room import PureRoom, refused
 
 

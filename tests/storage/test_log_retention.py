@@ -6,7 +6,7 @@ from scopa_app.storage import log_retention, room_log
 from scopa_app.storage.schema import log, metadata
 from tests.support.client import command
 from tests.support.clock import DAY, HOUR, WEEK, FakeClock
-from tests.support.identities import key_of, redeem
+from tests.support.features.identities import key_of, redeem
 from tests.support.in_process import in_a_loop, play_deal, serving
 from tests.support.pure_room import PureRoom
 from tests.support.uptime import stay_up

@@ -21,7 +21,7 @@ from scopa_app.runtime.paths import MIGRATIONS
 from scopa_app.storage.engines import connect, parse_url
 from scopa_app.storage.migrations import migrate
 from scopa_app.storage.schema import players
-from tests.support.recount import assert_counts_agree
+from tests.support.features.recount import assert_counts_agree
 
 
 @pytest.fixture

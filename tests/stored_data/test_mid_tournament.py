@@ -14,7 +14,7 @@ from sqlalchemy import select
 from scopa_app.records.verify import verify
 from scopa_app.storage.schema import due
 from tests.support.clock import DAY, MINUTE, FakeClock
-from tests.support.clubs import Club, Tournament
+from tests.support.features.clubs import Club, Tournament
 from tests.support.in_process import Visitor, in_a_loop, serving
 from tests.support.paths import STORED_DATA
 from tests.support.storage.releases import restore, still_holds

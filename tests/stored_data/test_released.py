@@ -21,7 +21,7 @@ from scopa_app.storage.engines import parse_url
 from scopa_app.storage.migrations import migrate
 from tests.support.client import Person, play_on
 from tests.support.clock import DAY, MINUTE, WEEK, FakeClock
-from tests.support.clubs import done
+from tests.support.features.clubs import done
 from tests.support.in_process import Visitor, in_a_loop, serving
 from tests.support.mocks.authenticator import Authenticator
 from tests.support.server import scopa

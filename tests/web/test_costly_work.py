@@ -27,7 +27,7 @@ from scopa_app.web.batched_queries import BatchedQueries
 from scopa_app.wire.errors import Refusal
 from scopa_engine import PRESETS, Match, Rules, Shuffle
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
 from tests.support.in_process import in_a_loop, play_deal, serving
 from tests.support.waiting import PATIENCE
 

@@ -8,7 +8,7 @@ import httpx
 from scopa_app.web.routes.news import LOOK_SECONDS
 from tests.support.client import Person
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done
+from tests.support.features.clubs import a_club, done
 from tests.support.in_process import in_a_loop, serving
 from tests.support.server import Server
 from tests.support.waiting import wait_until

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scopa_engine.practice_hands import HANDS
+from scopa_engine.practice.hands import HANDS
 from tests.support.client import Person, play_on
 
 

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from scopa_app.wire.commands import RoomOptions, RuleChoice
 from scopa_app.wire.fields import Face, Name
 from scopa_app.wire.table import RulesState
-from scopa_engine.practice_hands import HANDS, HandName
+from scopa_engine.practice.hands import HANDS, HandName
 
 
 class HomeNews(TypedDict):

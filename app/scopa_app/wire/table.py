@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from scopa_app.wire.fields import StandIn
 from scopa_engine.coach.reasons import ReasonKind
-from scopa_engine.practice import Lesson
-from scopa_engine.practice_hands import HandName
-from scopa_engine.practice_notes import NoteKind
+from scopa_engine.practice.hands import HandName
+from scopa_engine.practice.lessons import Lesson
+from scopa_engine.practice.notes import NoteKind
 
 
 class RulesState(TypedDict):

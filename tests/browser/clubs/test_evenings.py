@@ -9,7 +9,7 @@ from tests.browser.support.fit import walk
 from tests.browser.support.rooms import use
 from tests.browser.support.screens import assert_accessible, button, link
 from tests.support.client import Person
-from tests.support.results import body
+from tests.support.features.results import body
 
 
 def test_an_evening_is_planned_answered_moved_and_cancelled_on_each_readers_clock(server, visit, console_errors):

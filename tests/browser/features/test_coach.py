@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scopa_engine import practice
+from scopa_engine.practice import lessons
 from tests.browser.support.fit import assert_fits
 from tests.browser.support.home import unfold_settings
 from tests.browser.support.rooms import press, started, use, visit
@@ -110,7 +110,7 @@ def test_the_practice_hand_teaches_each_lesson_and_leads_to_a_real_match(server,
     assert len(cards_in(page, "hand")) == 3
     assert_accessible(page)
 
-    for step in practice.SCRIPT[::2]:
+    for step in lessons.SCRIPT[::2]:
         expect(advice).to_have_attribute("data-lesson", step.lesson)
         card(page, str(step.move.card), "hand").click()
     expect(advice).to_contain_text("Most cards, most diamonds, most 7s and 7 each win a point")

@@ -8,7 +8,7 @@ from tests.browser.support.rooms import press, started
 from tests.browser.support.screens import button, heading, link, plain_http
 from tests.browser.support.toasts import expect_toast
 from tests.support.client import Person, play_on
-from tests.support.identities import IPHONE
+from tests.support.features.identities import IPHONE
 from tests.support.waiting import wait_until
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scopa_engine.practice_hands import COUNTING, PARTNER, PRIMIERA
+from scopa_engine.practice.hands import COUNTING, PARTNER, PRIMIERA
 from tests.browser.support.fit import SETTLE, assert_fits
 from tests.browser.support.rooms import finish_deal, press
 from tests.browser.support.screens import SMALL_PHONE, button

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scopa_engine.practice_hands import PARTNER
+from scopa_engine.practice.hands import PARTNER
 from tests.browser.support.fit import SIZES, Size, assert_fits, resize
 from tests.browser.support.rooms import finish_deal
 from tests.browser.support.set_table import SetTable

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scopa_engine import practice
+from scopa_engine.practice import lessons
 from tests.browser.support.fit import walk
 from tests.browser.support.rooms import finish_deal, press
 from tests.browser.support.set_table import SetTable
@@ -121,7 +121,7 @@ def test_the_longest_lesson(server, open_page):
     page = open_page(locale="fr-FR")
     page.goto(server.url)
     page.get_by_role("button", name="Essayez").click()
-    for step in practice.SCRIPT[::2]:
+    for step in lessons.SCRIPT[::2]:
         expect(page.locator(".room-advice")).to_have_attribute("data-lesson", step.lesson)
         if step.lesson == "settebello":
             break

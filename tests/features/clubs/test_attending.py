@@ -1,7 +1,7 @@
 """Saying "I'm in", and how long it holds."""
 
 from scopa_app.features.clubs.attendance import HERE_SECONDS, WILLING_SECONDS
-from tests.support.clubs import a_club, done
+from tests.support.features.clubs import a_club, done
 from tests.support.in_process import in_a_loop
 
 

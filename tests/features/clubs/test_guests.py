@@ -3,8 +3,8 @@
 import asyncio
 
 from scopa_app.features.clubs import membership
-from tests.support.clubs import a_club, done, refused
-from tests.support.identities import everything_stored, second_device
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.identities import everything_stored, second_device
 from tests.support.in_process import Visitor, in_a_loop
 
 

@@ -8,8 +8,8 @@ import pytest
 from scopa_app.features.clubs import attendance, chat, membership, service
 from scopa_app.web.limits import WRONG_CODES, Rate
 from scopa_app.web.middleware import throttle
-from tests.support.clubs import a_club, done, refused
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop
 from tests.support.uptime import stay_up
 

@@ -13,8 +13,8 @@ from scopa_app.features.tournaments import CLUB_HOOKS
 from scopa_app.players.merge_store import SECOND_LOOK_SECONDS
 from scopa_app.runtime.paths import MIGRATIONS
 from scopa_app.storage import jobs
-from tests.support.clubs import a_club, done
-from tests.support.identities import key_of, redeem
+from tests.support.features.clubs import a_club, done
+from tests.support.features.identities import key_of, redeem
 from tests.support.in_process import in_a_loop
 
 

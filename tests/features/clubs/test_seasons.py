@@ -13,9 +13,9 @@ from scopa_app.features.clubs.scores import count_matches
 from scopa_app.features.clubs.scores.ratings import Rating
 from scopa_app.features.clubs.scores.standings import SeasonTally
 from scopa_app.rooms.room import Player
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.results import enter
 from tests.support.in_process import in_a_loop
-from tests.support.results import enter
 
 
 def by_player(page):

@@ -16,8 +16,8 @@ from scopa_app.wire.errors import Refusal
 from scopa_engine import bots, steady
 from scopa_engine.bots import search
 from tests.support.clock import DAY, HOUR, FakeClock
-from tests.support.clubs import done, refused
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import done, refused
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop, serving
 from tests.support.uptime import stay_up
 

@@ -10,8 +10,8 @@ from icalendar import Calendar
 from scopa_app.features.evenings.evening import Evening, local
 from scopa_app.features.evenings.service import MOST_EVENINGS
 from tests.support.clock import DAY, HOUR, WEEK
-from tests.support.clubs import a_club, done, refused
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop
 from tests.support.mocks.push_service import PushService
 

@@ -13,8 +13,8 @@ from scopa_app.features.history.schema import tallies
 from scopa_app.storage.engines import connect, parse_url
 from scopa_app.storage.schema import players
 from tests.support.client import Person, command, gather, play_on
+from tests.support.features.recount import assert_counts_agree
 from tests.support.paths import ROOT
-from tests.support.recount import assert_counts_agree
 from tests.support.server import Server
 from tests.support.storage.rows import in_database
 from tests.support.waiting import wait_until

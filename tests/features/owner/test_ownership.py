@@ -10,10 +10,10 @@ from contextlib import closing
 from scopa_app.web.limits import WRONG_KEYS
 from tests.support.client import Person
 from tests.support.clock import HOUR, FakeClock
-from tests.support.clubs import done, refused
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.clubs import done, refused
+from tests.support.features.identities import everything_stored, key_of, redeem
+from tests.support.features.owned_site import listed, notices, owned, owner_secret, path_of
 from tests.support.in_process import in_a_loop, serving
-from tests.support.owned_site import listed, notices, owned, owner_secret, path_of
 from tests.support.server import SCOPA, Server, scopa
 from tests.support.waiting import PATIENCE
 

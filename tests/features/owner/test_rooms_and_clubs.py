@@ -10,7 +10,7 @@ from scopa_app.features.clubs.schema import lines
 from scopa_app.features.owner import owners
 from scopa_app.features.owner.places.search import SHOWN
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
 from tests.support.in_process import in_a_loop, serving
 
 

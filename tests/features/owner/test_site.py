@@ -8,10 +8,10 @@ from importlib.metadata import version
 from scopa_app.features.owner import alerts, overview
 from scopa_app.web.limits import WRONG_CODES
 from tests.support.clock import DAY, HOUR, MINUTE
-from tests.support.clubs import done, refused
-from tests.support.identities import key_of, redeem
+from tests.support.features.clubs import done, refused
+from tests.support.features.identities import key_of, redeem
+from tests.support.features.owned_site import listed, owned, owner_secret
 from tests.support.in_process import Visitor, in_a_loop
-from tests.support.owned_site import listed, owned, owner_secret
 from tests.support.storage.disks import Disk
 
 BACKUPS = "/api/owner/backups"

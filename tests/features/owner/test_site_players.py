@@ -5,12 +5,12 @@ from urllib.parse import urlencode
 from scopa_app.features.owner import actions, search
 from tests.support.client import Person, gather
 from tests.support.clock import HOUR, MINUTE
-from tests.support.clubs import done, refused
-from tests.support.identities import IPHONE, everything_stored, key_of, redeem, second_device
+from tests.support.features.clubs import done, refused
+from tests.support.features.identities import IPHONE, everything_stored, key_of, redeem, second_device
+from tests.support.features.owned_site import listed, notices, owned, path_of
 from tests.support.in_process import in_a_loop
 from tests.support.mocks.authenticator import Authenticator
 from tests.support.mocks.push_service import PushService
-from tests.support.owned_site import listed, notices, owned, path_of
 from tests.support.server import scopa
 
 BAN, UNBAN = {"banned": True, "reason": "Rude <b>words</b>"}, {"banned": False}

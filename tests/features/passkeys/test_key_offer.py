@@ -4,7 +4,7 @@ from sqlalchemy import insert
 
 from scopa_app.features.passkeys.schema import passkeys
 from tests.support.clock import DAY, FakeClock
-from tests.support.identities import key_of
+from tests.support.features.identities import key_of
 from tests.support.in_process import in_a_loop, serving
 
 

@@ -5,7 +5,7 @@ from webauthn.helpers import bytes_to_base64url as encoded
 
 from tests.support.client import Person
 from tests.support.clock import MINUTE, FakeClock
-from tests.support.identities import everything_stored, key_of, redeem
+from tests.support.features.identities import everything_stored, key_of, redeem
 from tests.support.in_process import in_a_loop, serving
 from tests.support.mocks.authenticator import Authenticator
 

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from scopa_app.features.owner import owners
 from scopa_app.features.rescue.wire import RescueGrant
 from tests.support.clock import DAY, HOUR, MINUTE, FakeClock
-from tests.support.clubs import a_club, done
-from tests.support.identities import key_of, redeem, second_device
+from tests.support.features.clubs import a_club, done
+from tests.support.features.identities import key_of, redeem, second_device
 from tests.support.in_process import Visitor, in_a_loop, serving
 
 

@@ -5,12 +5,12 @@ import asyncio
 from scopa_app.features.results import service
 from tests.support.client import gather
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done, refused
-from tests.support.identities import key_of, redeem
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.identities import key_of, redeem
+from tests.support.features.recount import assert_counts_agree
+from tests.support.features.results import act, asking, body, enter, guest_of
 from tests.support.in_process import in_a_loop, serving
 from tests.support.mocks.push_service import PushService
-from tests.support.recount import assert_counts_agree
-from tests.support.results import act, asking, body, enter, guest_of
 
 
 async def history(person):

@@ -17,10 +17,10 @@ from scopa_app.features.results import scores, service
 from scopa_app.features.results.wire import NewResult, TypedScore
 from scopa_engine import PRESETS, Match, Rules, Shuffle
 from tests.support.clock import FakeClock
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.recount import assert_counts_agree
+from tests.support.features.results import act, asking, body, enter, guest_of
 from tests.support.in_process import in_a_loop, serving
-from tests.support.recount import assert_counts_agree
-from tests.support.results import act, asking, body, enter, guest_of
 
 HANDS = [
     {"cards": [1, 0], "diamonds": [1, 0], "settebello": [1, 0], "sevens": [1, 0], "scopas": [3, 1]},

@@ -8,8 +8,8 @@ from scopa_app.web.middleware.http_checks import LONG_BODY
 from scopa_engine import Rules
 from scopa_engine.scoring import score_piles
 from tests.support.clock import DAY, FakeClock
-from tests.support.clubs import done
-from tests.support.identities import key_of, redeem
+from tests.support.features.clubs import done
+from tests.support.features.identities import key_of, redeem
 from tests.support.in_process import in_a_loop, serving
 
 PAD = "ab" * 12

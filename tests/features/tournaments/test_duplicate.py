@@ -12,7 +12,7 @@ from scopa_app.features.tournaments.model.games import Game, Round
 from scopa_app.features.tournaments.play import duplicate
 from scopa_app.records.verify import verify
 from scopa_engine import Rules
-from tests.support.clubs import Tournament, a_club, done, refused
+from tests.support.features.clubs import Tournament, a_club, done, refused
 from tests.support.in_process import in_a_loop, play_deal
 
 A_CARD = re.compile(r'"(10|[1-9])[DCHS]\b')

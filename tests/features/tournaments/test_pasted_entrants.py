@@ -1,6 +1,6 @@
 """An organiser signs up a pasted list."""
 
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
 from tests.support.in_process import in_a_loop
 
 PAIRS = {"players": 4}

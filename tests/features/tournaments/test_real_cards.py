@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 import httpx
 
 from tests.support.client import Person
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
 from tests.support.in_process import in_a_loop
 from tests.support.waiting import wait_until
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import asynccontextmanager
 
-from tests.support.clubs import Tournament, a_club, done, refused
+from tests.support.features.clubs import Tournament, a_club, done, refused
 from tests.support.in_process import in_a_loop
 
 

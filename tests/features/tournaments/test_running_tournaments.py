@@ -7,8 +7,8 @@ import pytest
 from scopa_app.features.tournaments.create import MOST_UNFINISHED
 from tests.support.client import Person
 from tests.support.clock import HOUR
-from tests.support.clubs import a_club, done, refused
-from tests.support.identities import key_of, redeem
+from tests.support.features.clubs import a_club, done, refused
+from tests.support.features.identities import key_of, redeem
 from tests.support.in_process import in_a_loop
 from tests.support.mocks.push_service import PushService
 

@@ -7,7 +7,7 @@ from scopa_app.features.tournaments.model.games import Stage
 from scopa_app.features.tournaments.model.tournament import Tournament
 from scopa_app.features.tournaments.wire import MOST_ENTRANTS
 from scopa_engine import Rules
-from tests.support.clubs import a_club, done, refused
+from tests.support.features.clubs import a_club, done, refused
 from tests.support.in_process import in_a_loop
 
 PAIRS = Rules.preset("scopa", players=4)

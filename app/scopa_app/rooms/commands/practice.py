@@ -8,8 +8,9 @@ from scopa_app.rooms.context import CommandContext
 from scopa_app.rooms.events import MatchBegan
 from scopa_app.rooms.room import MatchMeta, Room
 from scopa_app.rooms.room_kinds import PRACTICE
-from scopa_engine import Shuffle, practice
-from scopa_engine.practice_hands import FIRST, HANDS, Hand, HandName
+from scopa_engine import Shuffle
+from scopa_engine.practice import lessons
+from scopa_engine.practice.hands import FIRST, HANDS, Hand, HandName
 
 _BY_DECK = {hand.deck: hand for hand in HANDS.values()}
 
@@ -35,7 +36,7 @@ def hand_in(room: Room) -> Hand | None:
     return _BY_DECK.get(room.match.deck) if room.terms.shuffles == "lesson" and room.match else None
 
 
-def step(room: Room) -> practice.Step | None:
+def step(room: Room) -> lessons.Step | None:
     """The move that the script asks for now, if it has not run out."""
     hand = hand_in(room)
     return hand.step(room.match.ply) if hand and room.match else None

@@ -23,8 +23,9 @@ from scopa_app.wire.events import Someone
 from scopa_app.wire.fields import Action, SeatAction
 from scopa_app.wire.messages import RequestState, SeatState, State, Watcher
 from scopa_app.wire.table import MatchState
-from scopa_engine import Match, coach, practice_notes
+from scopa_engine import Match, coach
 from scopa_engine.cards import names
+from scopa_engine.practice import notes as practice_notes
 from scopa_engine.shuffle import digest
 
 

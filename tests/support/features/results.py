@@ -2,7 +2,7 @@
 
 import secrets
 
-from tests.support.clubs import done
+from tests.support.features.clubs import done
 
 
 def body(*sides, totals=(11, 7), **more):

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_engine.cards import ACE, KING, OF_VALUE, SUITS, Card, cards_of
 from scopa_engine.kernel.categories import FOURTH_POINTS, PRIME
-from scopa_engine.practice import Step
+from scopa_engine.practice.lessons import Step
 from scopa_engine.view import View
 
 NoteKind: TypeAlias = Literal["primiera", "taken", "unseen", "unpaired"]

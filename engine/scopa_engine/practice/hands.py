@@ -5,11 +5,10 @@ Those after the first are the endings of set deals, guided to the last card.
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from scopa_engine import practice
 from scopa_engine.cards import Card
 from scopa_engine.match import Match
 from scopa_engine.moves import Move
-from scopa_engine.practice import Lesson, Step
+from scopa_engine.practice.lessons import DEALER, DECK, SCRIPT, Lesson, Step
 from scopa_engine.rules import Rules
 
 HandName: TypeAlias = Literal["first", "primiera", "counting", "partner"]
@@ -59,7 +58,7 @@ def _deck(rules: Rules, opening: str, played: list[Card]) -> tuple[Card, ...]:
     return (*dealt[:size], *map(Card.parse, opening.split()), *dealt[size:])
 
 
-FIRST = Hand("first", Rules.preset("scopa", players=2, target=1), practice.DEALER, practice.DECK, (), practice.SCRIPT)
+FIRST = Hand("first", Rules.preset("scopa", players=2, target=1), DEALER, DECK, (), SCRIPT)
 
 PRIMIERA = _ending(
     "primiera",

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from scopa_app.features.owner import links
 from tests.support.clock import DAY, HOUR, FakeClock
-from tests.support.clubs import done
+from tests.support.features.clubs import done
 from tests.support.in_process import serving
 
 

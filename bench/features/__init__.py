@@ -1,0 +1,1 @@
+"""What the features cost as a site grows."""
