@@ -5,6 +5,7 @@ from base64 import b64encode
 from hashlib import sha256
 from http.cookies import SimpleCookie
 
+import httpx
 import pytest
 from sqlalchemy import select
 
@@ -12,6 +13,7 @@ from scopa_app.storage.engines import connect, parse_url
 from scopa_app.storage.schema import metadata
 from tests.support.client import Person, command, play_on
 from tests.support.steps import assert_log_keeps_secrets, assert_problem, close_code, started
+from tests.support.waiting import PATIENCE
 
 POLICY_VIOLATION = 1008
 FOREIGN = [
@@ -66,6 +68,33 @@ def test_the_cookie_is_hidden_from_scripts_and_secure_only_over_https(server, sc
     assert (cookie.value, cookie["httponly"], cookie["samesite"]) == (response.json()["token"], True, "lax")
     assert bool(cookie["secure"]) == (scheme == "https")
     assert response.headers["cache-control"] == "no-store"
+
+
+@pytest.mark.parametrize("slow", ["who am I", "my own link", "a merge"])
+def test_an_answer_that_comes_late_does_not_undo_signing_in_as_another(server, slow):
+    ada, bruno, carla = (Person(server, name) for name in ("Ada", "Bruno", "Carla"))
+    keys = {each: each.http.post("/api/me/key").json()["url"] for each in (ada, bruno, carla)}
+    with httpx.Client(base_url=server.url, timeout=PATIENCE) as tab:
+        tab.post("/api/handovers/redeem", json={"secret": keys[ada]})
+        if slow == "who am I":
+            late = tab.get("/api/me")
+        else:
+            merge = slow == "a merge"
+            late = tab.post("/api/handovers/redeem", json={"secret": keys[carla if merge else ada], "merge": merge})
+        tab.post("/api/handovers/redeem", json={"secret": keys[bruno]})
+        tab.cookies.extract_cookies(late.raise_for_status())
+        assert tab.get("/api/me").json()["player"]["name"] == "Bruno"
+
+
+def test_a_visit_outlasts_the_cookie_of_signing_in_and_signing_out_leaves_none(server):
+    with httpx.Client(base_url=server.url, timeout=PATIENCE) as tab:
+        tab.post("/api/players", json={"name": "Ada"})
+        tab.get("/api/me")
+        tab.cookies.delete("scopa_token")  # as after 400 days
+        visit = tab.get("/api/me")
+        assert f"Max-Age={400 * 24 * 3600}" in visit.headers["set-cookie"]
+        tab.delete(f"/api/me/devices/{visit.json()['device']}").raise_for_status()
+        assert not tab.cookies
 
 
 @pytest.mark.parametrize("path", ["/", "/r/AAAAAAAAA", "/docs", "/nowhere"])

@@ -1,4 +1,4 @@
-"""A request's token, and the cookie that holds one."""
+"""A request's token, and the cookies that hold one."""
 
 from urllib.parse import urlsplit
 
@@ -9,7 +9,9 @@ from scopa_app.web.origins import Origins
 from scopa_app.wire.errors import Refusal
 
 COOKIE = "scopa_token"
-COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+RENEWED_COOKIE = "scopa_renewed"
+"""A copy, which counts once the other has run out. Only this is renewed, so a slow answer cannot undo a sign-in."""
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 
 def check_origin(links: Origins) -> None:
@@ -32,11 +34,17 @@ def remember(links: Origins, response: Response, token: str) -> None:
     # Secure only over HTTPS, or the cookie would be dropped on a home network.
     at_public_https = public.scheme == "https" and public.netloc == links.connection.url.netloc
     secure = links.origin.startswith("https") or at_public_https
-    response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    name = RENEWED_COOKIE if token == token_of(links.connection) else COOKIE
+    response.set_cookie(name, token, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def forget(response: Response) -> None:
+    response.delete_cookie(COOKIE)
+    response.delete_cookie(RENEWED_COOKIE)
 
 
 def token_of(connection: HTTPConnection) -> str | None:
-    return bearer_token(connection) or connection.cookies.get(COOKIE)
+    return bearer_token(connection) or connection.cookies.get(COOKIE) or connection.cookies.get(RENEWED_COOKIE)
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:

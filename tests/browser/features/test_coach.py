@@ -17,7 +17,7 @@ from tests.support.stacking import stack
 def playing_in(page, server):
     """The state of the room that this page shows, as its player sees it."""
     expect(page.locator(".playable").first).to_be_visible()
-    (cookie,) = page.context.cookies()
+    cookie = next(each for each in page.context.cookies() if each["name"] == "scopa_token")
     return Person(server, token=cookie["value"]).look(page.url.split("/")[-1])
 
 

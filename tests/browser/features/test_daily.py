@@ -174,7 +174,7 @@ def test_a_newcomer_is_dealt_it_in_one_tap(server, visit):
     play_move(page)
     # The real bot, in its own process, has answered.
     expect(page.locator(".playable")).to_have_count(2)
-    (cookie,) = page.context.cookies()
+    cookie = next(each for each in page.context.cookies() if each["name"] == "scopa_token")
     assert Person(server, token=cookie["value"]).get("/api/daily")["yours"] is None
     page.go_back()
     expect(page.locator(".home-daily")).to_contain_text("Riprendi")

@@ -13,7 +13,7 @@ from scopa_app.players import devices, guests, identities
 from scopa_app.players.belongings import PlayerColumn, has_any
 from scopa_app.storage import schema
 from scopa_app.storage.database import Unavailable
-from scopa_app.web.credentials import COOKIE
+from scopa_app.web.credentials import forget
 from scopa_app.web.dependencies import AllPlayers, Caller, CurrentPlayer, Db, Now, rate
 from scopa_app.web.lazy_routes import LazyRoute
 from scopa_app.web.limits import COMMANDS
@@ -51,7 +51,7 @@ async def sign_out(
     with suppress(Unavailable):  # it looks again each second
         await players.sessions.look()
     if caller.device.startswith(device_id):
-        response.delete_cookie(COOKIE)
+        forget(response)
 
 
 def _keyring(

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 
 from scopa_app.players import devices, identities
 from scopa_app.rooms.room import Player
-from scopa_app.web.credentials import COOKIE, remember
+from scopa_app.web.credentials import bearer_token, forget, remember
 from scopa_app.web.dependencies import AllPlayers, Caller, CurrentPlayer, Db, Limiter, Links, Now, rate
 from scopa_app.web.lazy_routes import LazyRoute
 from scopa_app.web.limits import CHAT, COMMANDS, NEW_PLAYERS
@@ -43,7 +43,7 @@ async def create_player(
 async def who_am_i(request: Request, caller: Caller, links: Links, response: Response) -> Me:
     if caller.player is None:
         return {"player": None}
-    if caller.token and caller.token == request.cookies.get(COOKIE):
+    if caller.token and not bearer_token(request):
         remember(links, response, caller.token)
     return {"player": identity_of(caller.player), "device": caller.device[: devices.ID_DIGITS]}
 
@@ -62,7 +62,7 @@ async def rename(naming: Naming, player: CurrentPlayer, caller: Caller, players:
 async def delete_identity(player: CurrentPlayer, players: AllPlayers, response: Response) -> None:
     """Leaves every seat, and erases the name, tokens, chat and statistics. Other players keep their matches."""
     await players.delete(player.id)
-    response.delete_cookie(COOKIE)
+    forget(response)
 
 
 def sign_in(links: Links, response: Response, player: Player, token: str) -> NewIdentity:
