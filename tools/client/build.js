@@ -13,7 +13,8 @@ import { samples } from "./samples.js";
 
 const BUILT = join(STATIC, "built");
 const AS_IT_IS = /^(api|cards|icons)\/|^(index\.html|manifest\.json)$/;
-const KEPT_OFFLINE = /^(?!api\/|cards\/).*\.(css|svg)$|^js\/(parts\/.*|strings\/.*|worker)\.js$/;
+/** Besides the decks and languages that a player uses, which the page keeps as it fetches them. */
+const KEPT_OFFLINE = /^(?!api\/|cards\/).*\.(css|svg)$|^js\/(parts\/.*|worker)\.js$/;
 /** `js/strings/it/home.js` in the core, and `js/features/daily/strings/it.js` in a feature. */
 const STRINGS = /\/strings\/(\w+)[/.]/;
 

@@ -34,7 +34,13 @@ async function readModules() {
   const names = Object.keys(inputs).sort();
   const { outputs } = (await build({ ...plain, entryPoints: names, bundle: false })).metafile;
   const exportsOf = (name) => Object.values(outputs).find(({ entryPoint }) => entryPoint === name).exports;
-  return new Map(names.map((name) => [name, { name, imports: inputs[name].imports, exports: exportsOf(name) }]));
+  const modules = names.map((name, number) => ({
+    name,
+    number,
+    imports: inputs[name].imports,
+    exports: exportsOf(name),
+  }));
+  return new Map(modules.map((module) => [module.name, module]));
 }
 
 /** A part is named for the groups that need it, as in `room-pages.js`: `main.js` if both first screens do, `later.js` if none. */
@@ -50,8 +56,8 @@ function assignParts(modules) {
   }
 }
 
-/** What a part calls a module, and each of its exports: two modules may export the same name. */
-const alias = ({ name }, exported = "") => `${name.slice("js/".length, -".js".length).replace(/\W/g, "_")}$${exported}`;
+/** What a part calls a module, and each of its exports. It is short, since esbuild does not minify what a file exports. */
+const alias = ({ number, exports }, name) => `m${number}_${name ? exports.indexOf(name) : ""}`;
 
 /** Points an import of another part's module at that part. */
 const acrossParts = (modules, part) => ({

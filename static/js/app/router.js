@@ -5,7 +5,7 @@ import { fetchAll, pause } from "../lib/files.js";
 import { fetchLanguage, loadStrings, t } from "../lib/i18n.js";
 import { importLater, stylesAndStrings } from "../lib/later.js";
 import { refreshNamesakes } from "../lib/names.js";
-import { LANGUAGES, onPrefs, prefs } from "../lib/prefs.js";
+import { onPrefs, prefs, USUAL } from "../lib/prefs.js";
 import { fileUrl } from "../lib/release.js";
 import { loadDeck, loadSamples } from "../lib/ui/cards.js";
 import { button } from "../lib/ui/controls.js";
@@ -113,11 +113,12 @@ async function showOnceInTouch(left) {
   if (!left.aborted) show();
 }
 
-/** After this, nothing that any page shows needs the network, but for another deck. */
+/** After this, nothing that any page shows needs the network, but for another deck or language. */
 async function loadTheRest() {
   pagesLoaded = importLater(() => Promise.all([...pages().map(([, load]) => load()), import("../room/extras.js")]));
   await pagesLoaded;
-  await Promise.all([...Object.keys(LANGUAGES).map(fetchLanguage), loadSamples(), fetchAll(/^icons/)]);
+  // The page that opens with no signal names the browser's own language, whichever has been chosen.
+  await Promise.all([fetchLanguage(USUAL.lang), loadSamples(), fetchAll(/^icons/)]);
   // Plain HTTP has no service worker, and a private window may refuse one. The game then needs a signal to open.
   await navigator.serviceWorker
     ?.register(fileUrl("js/worker.js"), { scope: "/", updateViaCache: "all" })

@@ -1,5 +1,5 @@
 import { remove } from "../lib/api.js";
-import { t } from "../lib/i18n.js";
+import { fetchLanguage, t } from "../lib/i18n.js";
 import { forgetName, me } from "../lib/identity.js";
 import { importLater } from "../lib/later.js";
 import { LANGUAGES, ORDERS, prefs, SPEEDS, setPref } from "../lib/prefs.js";
@@ -19,6 +19,9 @@ import { nameField } from "./name-field.js";
 const COMFORT = /** @type {const} */ (["big", "sound"]);
 const PLAY = /** @type {const} */ (["numerals", "autoLast", "outline", "confirm", "warnings", "muteChat", "keys"]);
 
+/** Chosen, and still on its way. @type {string | null} */
+let awaitedLanguage = null;
+
 export async function openSettings() {
   // This device has its own copy of the preferences, so the dialog does not wait for the server.
   me().catch(() => {});
@@ -35,11 +38,7 @@ function settings(rows) {
     deckPicker(t("settings.deck"), awaitedDeck() ?? prefs.deck, chooseDeck),
     awaitedDeck() && h("p", { class: "muted", role: "status" }, t("settings.deck.coming")),
     switches(COMFORT),
-    group(
-      "lang",
-      t("settings.language"),
-      Object.entries(LANGUAGES).map(([lang, label]) => [lang, h("span", { lang }, label)]),
-    ),
+    languagePicker(),
     h(
       "div",
       {},
@@ -76,7 +75,25 @@ function fold(key, content) {
 
 const playedBefore = () => h("a", { class: "button", href: "/continue" }, t("home.played_before"));
 
-/** @param {"lang" | "order" | "speed"} key @param {string} label @param {[string, Child][]} options */
+/** The choice is made only once its words have come, so that the game can always open in it. @param {string} lang */
+async function chooseLanguage(lang) {
+  awaitedLanguage = lang;
+  await fetchLanguage(lang);
+  if (awaitedLanguage !== lang) return;
+  awaitedLanguage = null;
+  setPref("lang", /** @type {never} */ (lang));
+}
+
+function languagePicker() {
+  const label = t("settings.language");
+  /** @type {[string, Child][]} */
+  const names = Object.entries(LANGUAGES).map(([lang, name]) => [lang, h("span", { lang }, name)]);
+  const coming = awaitedLanguage && h("p", { class: "muted", role: "status" }, t("settings.language.coming"));
+  const radios = choices(label, names, awaitedLanguage ?? prefs.lang, chooseLanguage);
+  return h("div", { class: "field", key: "lang" }, label, radios, coming);
+}
+
+/** @param {"order" | "speed"} key @param {string} label @param {[string, Child][]} options */
 function group(key, label, options) {
   const choose = (/** @type {string} */ value) => setPref(key, /** @type {never} */ (value));
   return h("div", { class: "field", key }, label, choices(label, options, prefs[key], choose));

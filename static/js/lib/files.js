@@ -3,6 +3,8 @@
 import { fileUrl, noticeRelease } from "./release.js";
 
 const RETRY_MS = 1500;
+/** The service worker keeps every other file, but cannot know which deck and language are wanted. */
+const CHOSEN = /^(cards|js\/strings)\//;
 
 /** @type {Map<string, Promise<string>>} */
 const fetched = new Map();
@@ -19,12 +21,21 @@ export function pause() {
   });
 }
 
+/** In the service worker's cache, where there is one. @param {string} name @param {Response} answer */
+async function keepOffline(name, answer) {
+  const cache = await self.caches?.open(fileUrl(""));
+  await cache?.put(fileUrl(name), answer);
+}
+
 /** @param {string} name */
 async function keepFetching(name) {
   for (;;) {
     try {
       const answer = await fetch(fileUrl(name));
-      if (answer.ok) return await answer.text();
+      if (answer.ok) {
+        if (CHOSEN.test(name)) keepOffline(name, answer.clone()).catch(() => {});
+        return await answer.text();
+      }
       noticeRelease(answer.headers.get("x-scopa-release"));
     } catch {
       // No signal just now.

@@ -1,5 +1,6 @@
 """A page that has loaded needs no more files, and renews itself when the server has newer ones."""
 
+import re
 import shutil
 
 import pytest
@@ -12,6 +13,7 @@ from tests.support.client import Person, gather, play_on
 from tests.support.paths import ROOT
 from tests.support.server import SCOPA
 from tests.support.stacking import stack
+from tests.support.waiting import wait_until
 
 DECK = "7H 1S 9H  2C 5S 8C  3C 4H 10S 10D"
 
@@ -31,7 +33,7 @@ def under_worker(page):
     return page
 
 
-def test_menus_dialogs_languages_and_decks_need_no_server(outage, start_server, open_page):
+def test_menus_and_dialogs_need_no_server_and_another_language_waits_for_it(outage, start_server, open_page):
     server = start_server()
     code, (north, _) = started(server)
     page = loaded(visit(open_page(), north, code, plain_http(server.url)))
@@ -48,9 +50,13 @@ def test_menus_dialogs_languages_and_decks_need_no_server(outage, start_server, 
     press(page, "Menu", "Settings")
     expect(page.locator(".deck-sample").first).to_be_visible()
     expect(page.locator(".deck-sample img[src*=symbol]")).to_have_count(8)
-    page.get_by_label("Italiano").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Lingua")
     assert [url for url in asked if not url.endswith("/icon.svg")] == []  # the tab's icon is the browser's own affair
+
+    page.get_by_label("Italiano").click()
+    expect(page.get_by_text("This language is on its way")).to_be_visible()
+    expect(page.get_by_label("Italiano")).to_be_checked()
+    server.start()
+    expect(page.get_by_role("dialog")).to_contain_text("Lingua")
     assert page.evaluate("window.same")
 
 
@@ -102,6 +108,25 @@ def test_opened_with_no_signal_it_shows_our_page_and_carries_on(outage, start_se
     expect(page.locator(".notice")).to_contain_text("carry on by itself" if path == "/" else "Connection lost")
     server.start()
     expect(page.locator(then).first).to_be_visible()
+
+
+def test_only_the_languages_in_use_are_fetched_and_they_open_with_no_signal(outage, start_server, open_page):
+    server = start_server()
+    page = open_page(service_workers="allow", locale="fr-FR")
+    page.add_init_script("""if (location.host) localStorage.setItem("scopa.prefs", '{"lang": "it"}')""")
+    page.goto(server.url)
+    under_worker(loaded(page))
+    kept = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+        .map(({ url }) => url.split("/strings/")[1]).filter(Boolean).sort()"""
+    wait_until(lambda: page.evaluate(kept) == ["fr-later.js", "fr.js", "it-later.js", "it.js"])
+    asked = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert set(re.findall(r"/strings/(\w+)", " ".join(asked))) == {"fr", "it"}
+
+    page.goto("about:blank")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    server.kill()
+    page.goto(server.url)
+    expect(page.locator(".notice")).to_contain_text("la pagina riparte da sola")
 
 
 def test_rows_never_stand_under_a_filter_that_they_do_not_fit(outage, server, visit):

@@ -2,6 +2,7 @@
 
 import { get, mayPass, patch } from "../../lib/api.js";
 import { pause } from "../../lib/files.js";
+import { fetchLanguage } from "../../lib/i18n.js";
 import { me } from "../../lib/identity.js";
 import { chosen, fits, onPrefs, prefs, setPref, USUAL, unsetPref } from "../../lib/prefs.js";
 import { loadDeck } from "../../lib/ui/cards.js";
@@ -42,6 +43,7 @@ async function exchange() {
   const theirs = (await get(PATH)).preferences;
   if (fits("deck", theirs.deck)) await loadDeck(String(theirs.deck));
   else if (prefs.owner !== player) await loadDeck(USUAL.deck);
+  if (fits("lang", theirs.lang)) await fetchLanguage(String(theirs.lang));
   if (player !== prefs.player) return;
   if (prefs.owner !== player) changeOwner(theirs);
   const news = Object.entries(chosen).filter(

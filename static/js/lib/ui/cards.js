@@ -3,7 +3,6 @@
 import { fetchFile } from "../files.js";
 import { cardName } from "../i18n.js";
 import { prefs } from "../prefs.js";
-import { fileUrl } from "../release.js";
 import { addArt, hasArt, picture } from "./card-art.js";
 import { DECKS, rankOf } from "./decks.js";
 import { h } from "./dom.js";
@@ -15,13 +14,8 @@ export const cardValue = (name) => Number.parseInt(name, 10);
 
 /** Cards that are already shown fill in. @param {string} deck */
 export async function loadDeck(deck = prefs.deck) {
-  const file = `cards/${deck}.svg`;
-  const art = await fetchFile(file);
-  if (hasArt(`${deck}-back`)) return;
-  addArt(art.replace(/\b(id="|href="#)/g, `$1${deck}-`));
-  // The service worker keeps every other file, but cannot know which deck is wanted.
-  const cache = self.caches?.open(fileUrl(""));
-  cache?.then((kept) => kept.put(fileUrl(file), new Response(art))).catch(() => {});
+  const art = await fetchFile(`cards/${deck}.svg`);
+  if (!hasArt(`${deck}-back`)) addArt(art.replace(/\b(id="|href="#)/g, `$1${deck}-`));
 }
 
 /** Two cards of every deck, to choose one by. */

@@ -42,6 +42,7 @@ export default {
   "continue.changed": "This device’s player has changed meanwhile. Check, and choose again.",
   "continue.incomplete": "This link is incomplete. Make a new one in the other device’s settings.",
   "continue.welcome": "Welcome back, {name}.",
+  "settings.language.coming": "This language is on its way…",
   "settings.deck.coming": "These cards are on their way…",
   "settings.order": "Order of my cards",
   "order.dealt": "As dealt",

@@ -42,6 +42,7 @@ export default {
   "continue.changed": "El jugador de este dispositivo ha cambiado mientras tanto. Compruébalo y vuelve a elegir.",
   "continue.incomplete": "El enlace está incompleto. Crea otro en los ajustes del otro dispositivo.",
   "continue.welcome": "Hola de nuevo, {name}.",
+  "settings.language.coming": "El idioma está en camino…",
   "settings.deck.coming": "Las cartas están en camino…",
   "settings.order": "Orden de mis cartas",
   "order.dealt": "Como llegan",

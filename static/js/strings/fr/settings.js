@@ -42,6 +42,7 @@ export default {
   "continue.changed": "Le joueur de cet appareil a changé entre-temps. Vérifiez, puis choisissez à nouveau.",
   "continue.incomplete": "Ce lien est incomplet. Créez-en un autre dans les réglages de l’autre appareil.",
   "continue.welcome": "Vous revoilà, {name}.",
+  "settings.language.coming": "La langue arrive…",
   "settings.deck.coming": "Les cartes arrivent…",
   "settings.order": "Ordre de mes cartes",
   "order.dealt": "Comme reçues",

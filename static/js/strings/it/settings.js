@@ -42,6 +42,7 @@ export default {
   "continue.changed": "Nel frattempo il giocatore di questo dispositivo è cambiato. Controlla e scegli di nuovo.",
   "continue.incomplete": "Il link è incompleto. Creane un altro nelle impostazioni dell’altro dispositivo.",
   "continue.welcome": "Eccoti qua, {name}.",
+  "settings.language.coming": "La lingua sta arrivando…",
   "settings.deck.coming": "Le carte stanno arrivando…",
   "settings.order": "Ordine delle mie carte",
   "order.dealt": "Come arrivano",
