@@ -7,8 +7,7 @@ const UNSENT = { seats: ["p1", "p7"], unsent: true };
 const shown = () => JSON.parse(localStorage[KEY] ?? "[]");
 
 beforeEach(() => {
-  const storage = Object.create({ removeItem: (key) => delete storage[key] });
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  Object.defineProperty(globalThis, "localStorage", { value: {}, configurable: true });
   localStorage[KEY] = JSON.stringify([{ name: "Zia" }, UNSENT]);
   handTo("p1", "phone");
 });

@@ -2,7 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
-import { me } from "../lib/identity.js";
+import { me, meAfterSigningIn } from "../lib/identity.js";
 import { hasUnsent } from "../lib/stored.js";
 import { button } from "../lib/ui/controls.js";
 import { confirmDialog } from "../lib/ui/dialog.js";
@@ -52,7 +52,7 @@ export async function mount() {
   async function redeem(merge) {
     /** @type {NewIdentity} */
     const { name } = await post("/api/handovers/redeem", { secret: link?.secret, merge });
-    await me();
+    await meAfterSigningIn();
     const from = history.state?.from ?? "";
     navigate(from.startsWith("/r/") ? from : "/", { replace: true });
     toast(t(merge ? "merge.done" : link?.guest ? "claim.welcome" : "continue.welcome", { name }));

@@ -37,6 +37,11 @@ export async function me() {
   return known(player);
 }
 
+export function meAfterSigningIn() {
+  changes++;
+  return me();
+}
+
 /** @param {Identity} player */
 function changed(player) {
   changes++;

@@ -16,28 +16,46 @@ export function stored(use) {
 export const PERSONAL = "scopa.my.";
 const HOLDER = `${PERSONAL}holder`;
 
-/** @param {string} player */
-const aside = (player) => `scopa.aside.${player}.`;
-/** @param {string} prefix */
-const keysUnder = (prefix) => stored(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
-/** @param {string} key @returns {{ unsent?: boolean }[]} */
-const listAt = (key) => stored(() => [...JSON.parse(localStorage[key])]) ?? [];
-/** @param {string} key */
-const unsentAt = (key) => listAt(key).filter((item) => item?.unsent);
+/** @typedef {Record<string, string>} Store */
 
-export const hasUnsent = () => keysUnder(PERSONAL).some((key) => unsentAt(key).length);
+/** What storage would not take. It has a holder of its own, since another tab cannot hand it on. @type {Store} */
+const inPage = { [HOLDER]: stored(() => localStorage[HOLDER]) ?? "" };
 
-/** @param {string} prefix */
-function erase(prefix) {
-  for (const key of keysUnder(prefix)) localStorage.removeItem(key);
+/** @template T @param {(store: Store) => T} use */
+const inEach = (use) => [stored(() => use(localStorage)), use(inPage)];
+
+/** @param {string} key starts with `PERSONAL` */
+export const readPersonal = (key) => stored(() => JSON.parse(inPage[key] ?? localStorage[key]));
+
+/** @param {string} key starts with `PERSONAL` @param {object} value */
+export function writePersonal(key, value) {
+  inPage[key] = JSON.stringify(value);
+  if (stored(() => localStorage.setItem(key, inPage[key])) !== null) delete inPage[key];
 }
 
-/** @param {string} from @param {string} to */
-function moveUnsent(from, to) {
-  const lists = new Map(keysUnder(from).map((key) => [key.replace(from, to), unsentAt(key)]));
-  erase(from); // first, so that it works in storage that is full
+/** @param {string} player */
+const aside = (player) => `scopa.aside.${player}.`;
+/** @param {Store} store @param {string} prefix */
+const keysUnder = (store, prefix) => Object.keys(store).filter((key) => key.startsWith(prefix));
+/** @param {Store} store @param {string} key @returns {{ unsent?: boolean }[]} */
+const listAt = (store, key) => stored(() => [...JSON.parse(store[key])]) ?? [];
+/** @param {Store} store @param {string} key */
+const unsentAt = (store, key) => listAt(store, key).filter((item) => item?.unsent);
+
+export const hasUnsent = () =>
+  inEach((store) => keysUnder(store, PERSONAL).some((key) => unsentAt(store, key).length)).includes(true);
+
+/** @param {Store} store @param {string} prefix */
+function erase(store, prefix) {
+  for (const key of keysUnder(store, prefix)) delete store[key];
+}
+
+/** @param {Store} store @param {string} from @param {string} to */
+function moveUnsent(store, from, to) {
+  const lists = new Map(keysUnder(store, from).map((key) => [key.replace(from, to), unsentAt(store, key)]));
+  erase(store, from); // first, so that it works in storage that is full
   for (const [target, items] of lists) {
-    if (items.length) localStorage[target] = JSON.stringify([...items, ...listAt(target)]);
+    if (items.length) store[target] = JSON.stringify([...items, ...listAt(store, target)]);
   }
 }
 
@@ -47,19 +65,18 @@ function moveUnsent(from, to) {
  * @param {string} [device] if it stays the same while the player changes, the two players have been merged
  */
 export function handTo(player, device = "") {
-  stored(() => {
-    const [holder, itsDevice] = (localStorage[HOLDER] ?? "").split(" ");
+  inEach((store) => {
+    const [holder, itsDevice] = (store[HOLDER] ?? "").split(" ");
     if (holder !== player && device && device === itsDevice) {
-      for (const key of keysUnder(PERSONAL)) localStorage[key] = localStorage[key].replaceAll(holder, player);
-    } else if (holder !== player && holder) moveUnsent(PERSONAL, aside(holder));
+      for (const key of keysUnder(store, PERSONAL)) store[key] = store[key].replaceAll(holder, player);
+    } else if (holder !== player && holder) moveUnsent(store, PERSONAL, aside(holder));
     if (!player) return;
-    moveUnsent(aside(player), PERSONAL);
-    localStorage[HOLDER] = `${player} ${device}`;
+    moveUnsent(store, aside(player), PERSONAL);
+    store[HOLDER] = `${player} ${device}`;
   });
 }
 
 /** With what is unsent too, which another tab may have put aside by now. @param {string} player has been deleted */
 export function erasePersonal(player) {
-  erase(PERSONAL);
-  erase(aside(player));
+  for (const prefix of [PERSONAL, aside(player)]) inEach((store) => erase(store, prefix));
 }

@@ -2,7 +2,7 @@
 
 import { onPrefs } from "../../lib/prefs.js";
 import { randomHex } from "../../lib/random.js";
-import { PERSONAL, stored } from "../../lib/stored.js";
+import { PERSONAL, readPersonal, writePersonal } from "../../lib/stored.js";
 import { redraw } from "../../lib/ui/redraw.js";
 import { newHand } from "./scoring.js";
 
@@ -31,18 +31,17 @@ import { newHand } from "./scoring.js";
 
 const KEY = `${PERSONAL}scorepads`;
 
-/** @returns {Pad[] | null} */
+/** @returns {Pad[]} */
 function read() {
-  const found = stored(() => JSON.parse(localStorage.getItem(KEY) ?? "[]"));
-  return Array.isArray(found) ? found : null;
+  const found = readPersonal(KEY);
+  return Array.isArray(found) ? found : [];
 }
 
-let pads = read() ?? [];
-let storageWorks = true;
+let pads = read();
 
 /** Another tab may have written, and a tab that was asleep is not told. */
 function refresh() {
-  if (storageWorks) pads = read() ?? pads;
+  pads = read();
 }
 
 addEventListener("storage", ({ key }) => {
@@ -63,7 +62,7 @@ export const padInUse = () => pads.findLast(({ closed }) => !closed);
 function store() {
   pads = pads.filter(({ closed, due }) => !closed || due);
   for (const pad of pads) pad.unsent = !pad.result && !pad.game?.sent && (pad.hands.length > 0 || !isBlank(pad));
-  storageWorks = stored(() => localStorage.setItem(KEY, JSON.stringify(pads))) !== null;
+  writePersonal(KEY, pads);
   redraw();
 }
 

@@ -4,7 +4,7 @@ import { ApiError, get, post } from "../api.js";
 import { ensurePlayer } from "../identity.js";
 import { prefs } from "../prefs.js";
 import { randomHex } from "../random.js";
-import { PERSONAL, stored } from "../stored.js";
+import { PERSONAL, readPersonal, writePersonal } from "../stored.js";
 
 /** @import { GuestInCare, Guests, Identity, People } from "../../wire.js" */
 /** @typedef {Identity & { guest: boolean }} Person `guest` is true for one in this player's care */
@@ -13,30 +13,18 @@ import { PERSONAL, stored } from "../stored.js";
 const KEY = `${PERSONAL}people`;
 const NEW_GUESTS = `${PERSONAL}new-guests`;
 
-/** Stands in for storage that is forbidden or full. */
-const inMemory = new Map();
-
-/** @param {string} key */
-const read = (key) => inMemory.get(key) ?? stored(() => JSON.parse(localStorage[key]));
-
-/** @param {string} key @param {object} value */
-function write(key, value) {
-  if (stored(() => localStorage.setItem(key, JSON.stringify(value))) === null) inMemory.set(key, value);
-  else inMemory.delete(key);
-}
-
 /** @returns {(GuestInCare & { unsent: true })[]} */
-const unsaved = () => read(NEW_GUESTS) ?? [];
+const unsaved = () => readPersonal(NEW_GUESTS) ?? [];
 
 /** Another player's lists are not shown. @returns {Kept} */
 function kept() {
-  const all = read(KEY);
+  const all = readPersonal(KEY);
   return all?.owner === prefs.player ? all : {};
 }
 
 /** @param {Kept} change */
 function keep(change) {
-  write(KEY, { ...kept(), ...change, owner: prefs.player });
+  writePersonal(KEY, { ...kept(), ...change, owner: prefs.player });
 }
 
 /** As last heard. */
@@ -74,14 +62,14 @@ export function newGuest(name) {
     throw new ApiError({ code: "too_many_guests", message: "" });
   }
   const guest = { id: newId(), name, face: "", group: null };
-  write(NEW_GUESTS, [...unsaved(), { ...guest, unsent: true }]);
+  writePersonal(NEW_GUESTS, [...unsaved(), { ...guest, unsent: true }]);
   return guest;
 }
 
 /** @param {string} id */
 export function dropUnsaved(id) {
   const others = unsaved().filter((each) => each.id !== id);
-  write(NEW_GUESTS, others);
+  writePersonal(NEW_GUESTS, others);
 }
 
 /** Before sending anything that may name one. It is safe to repeat. */
