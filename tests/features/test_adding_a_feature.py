@@ -163,8 +163,8 @@ def test_features_combine_in_order_and_cannot_share_a_kind_of_work():
     assert combined(Feature(on_merge=[min]), Feature(on_merge=[max])).on_merge == [min, max]
     with pytest.raises(ValueError, match="two owners: recall"):
         combined(duels([]), duels([]))
-    with pytest.raises(ValueError, match="two owners: forget, merge, sweep"):
-        combined(Feature(work=dict.fromkeys(["sweep", "merge", "forget"], min)))
+    with pytest.raises(ValueError, match="two owners: forget, merge, sweep, trim_log"):
+        combined(Feature(work=dict.fromkeys(["sweep", "merge", "forget", "trim_log"], min)))
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,13 @@ from scopa_app.players.delete import FORGET, Eraser
 from scopa_app.players.guests import CLAIMED, RELEASED, STEPPED_DOWN, CareGroups, GuestChanged
 from scopa_app.players.merge_store import MERGE, Merger, MergeVeto
 from scopa_app.rooms.room_kinds import CORE_KINDS, RoomKind
+from scopa_app.storage.log_retention import TRIM
 from scopa_app.storage.subscribers import Subscribers, joined
 from scopa_app.web.caller import Gate, Moderator
 from scopa_app.wire.errors import ErrorCode, ErrorCodes
 from scopa_app.wire.messages import State
+
+CORE_WORK = (SWEEP, TRIM, MERGE, FORGET, CLAIMED, RELEASED, STEPPED_DOWN)
 
 
 @dataclass(frozen=True)
@@ -54,16 +57,7 @@ class Feature:
 
 def combined(*features: Feature) -> Feature:
     """An earlier feature hears of everything first."""
-    kinds = [
-        SWEEP,
-        MERGE,
-        FORGET,
-        CLAIMED,
-        RELEASED,
-        STEPPED_DOWN,
-        *(kind for feature in features for kind in feature.work),
-    ]
-    _require_one_owner("a kind of due work", kinds)
+    _require_one_owner("a kind of due work", [*CORE_WORK, *(kind for feature in features for kind in feature.work)])
     lists = [each.name for each in fields(Feature) if each.default == ()]
     added = Feature(
         subscribers=joined(*(feature.subscribers for feature in features)),

@@ -3,24 +3,28 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, func, or_, select
+from sqlalchemy import Column, ColumnElement, Connection, delete, func, or_, select
 
+from scopa_app.players.merge_store import move_rows
 from scopa_app.storage.schema import care, keys, log, players, presence, tokens
 
 
 class PlayerColumn(NamedTuple):
+    """With `cascade`, its rows are deleted with their player and move in a merge, once every hook has run."""
+
     column: Column[str]
     missed: bool
+    cascade: bool
 
 
-def belongings(*columns: Column[str]) -> list[PlayerColumn]:
+def belongings(*columns: Column[str], cascade: bool = False) -> list[PlayerColumn]:
     """A row here is something that its player would miss, so they are never dropped unasked. Each needs an index."""
-    return [PlayerColumn(column, missed=True) for column in columns]
+    return [PlayerColumn(column, missed=True, cascade=cascade) for column in columns]
 
 
-def traces(*columns: Column[str]) -> list[PlayerColumn]:
+def traces(*columns: Column[str], cascade: bool = False) -> list[PlayerColumn]:
     """A row here is no reason to keep its player: anyone may have one, or it comes only with a belonging."""
-    return [PlayerColumn(column, missed=False) for column in columns]
+    return [PlayerColumn(column, missed=False, cascade=cascade) for column in columns]
 
 
 CORE_COLUMNS = (
@@ -41,5 +45,15 @@ def empty_handed(db: Connection, columns: Iterable[PlayerColumn], unseen_since: 
     return db.scalars(select(players.c.id).where(*old, seen < unseen_since).limit(most)).all()
 
 
+def erase(columns: Iterable[PlayerColumn], db: Connection, player: str) -> None:
+    for column in (each.column for each in columns if each.cascade):
+        db.execute(delete(column.table).where(column == player))
+
+
+def merge(columns: Iterable[PlayerColumn], db: Connection, leaving: str, staying: str) -> None:
+    for column in (each.column for each in columns if each.cascade):
+        move_rows(db, column, leaving, staying)
+
+
 def _has_any(columns: Iterable[PlayerColumn], player: str | Column[str]) -> ColumnElement[bool]:
-    return or_(*(select(1).where(column == player).exists() for column, missed in columns if missed))
+    return or_(*(select(1).where(column == player).exists() for column, missed, _ in columns if missed))

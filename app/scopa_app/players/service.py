@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from scopa_app.live.hub import Hub
 from scopa_app.live.job_runner import Doing
 from scopa_app.live.live_room import LiveRoom
-from scopa_app.players import devices, guests, identities
+from scopa_app.players import belongings, devices, guests, identities
 from scopa_app.players.belongings import CORE_COLUMNS, PlayerColumn
 from scopa_app.players.delete import FORGET, Eraser, PlayerDeleter
 from scopa_app.players.device_sessions import LOOK_SECONDS, ROUND_SECONDS, DeviceSessions
@@ -39,8 +39,10 @@ class Players:
         self._on_guest_changed = on_guest_changed
         self.columns = (*CORE_COLUMNS, *columns)
         self.sessions = DeviceSessions(hub.database)
-        self._deleter = PlayerDeleter(hub, (guests.erase, *erasers), self.columns)
-        self.merger = PlayerMerger(hub, (guests.merge, *mergers), vetoes, self._deleter)
+        erasers = (guests.erase, *erasers, partial(belongings.erase, columns))
+        mergers = (guests.merge, *mergers, partial(belongings.merge, columns))
+        self._deleter = PlayerDeleter(hub, erasers, self.columns)
+        self.merger = PlayerMerger(hub, mergers, vetoes, self._deleter)
         self.work: dict[str, Doing] = {
             MERGE: self.merger.work,
             FORGET: self._deleter.work,

@@ -5,8 +5,9 @@ from functools import partial
 import pytest
 from sqlalchemy import select, update
 
-from scopa_app.features.coach import puzzle_store
+from scopa_app.features.coach import FEATURE, puzzle_store
 from scopa_app.features.coach.review import not_their_own
+from scopa_app.players import belongings
 from scopa_app.records.deals import record_deal
 from scopa_engine import Rules, Shuffle
 from tests.support.client import Person
@@ -57,7 +58,9 @@ def test_a_mistake_comes_back_until_it_is_solved_at_the_first_attempt(either_ser
     heir = Person(either_server, "Heir")
     in_database(either_server, lambda db: puzzle_store.keep(db, west.id, puzzle_store.Deal(match, 1), None, 0))
     for leaving in (north, west):
-        in_database(either_server, partial(puzzle_store.merge, leaving=leaving.id, staying=heir.id))
+        in_database(
+            either_server, partial(belongings.merge, FEATURE.player_columns, leaving=leaving.id, staying=heir.id)
+        )
     assert in_database(either_server, owners) == [heir.id]
     assert heir.http.delete("/api/me").status_code == 204
     assert in_database(either_server, owners) == []

@@ -4,9 +4,4 @@ from scopa_app.features import Feature
 from scopa_app.features.coach import puzzle_store, routes
 from scopa_app.players.belongings import belongings
 
-FEATURE = Feature(
-    routes=(routes.router,),
-    on_delete=(puzzle_store.erase,),
-    on_merge=(puzzle_store.merge,),
-    player_columns=belongings(puzzle_store.puzzles.c.player),
-)
+FEATURE = Feature(routes=(routes.router,), player_columns=belongings(puzzle_store.puzzles.c.player, cascade=True))

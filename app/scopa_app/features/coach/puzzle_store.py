@@ -11,14 +11,12 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
-    delete,
     exists,
     select,
     update,
 )
 
 from scopa_app.features.history.schema import deals, match_seats
-from scopa_app.players.merge_store import move_rows
 from scopa_app.storage.engines import insert_new
 from scopa_app.storage.schema import metadata, players
 
@@ -93,14 +91,6 @@ def settle(db: Connection, player: str, deal: Deal, now: float, again_at: float 
     """Only the first attempt of a sitting counts, since it leaves the puzzle no longer due."""
     mine = update(puzzles).where(_row(player, deal), puzzles.c.due_at <= now)
     db.execute(mine.values(due_at=again_at))
-
-
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(puzzles).where(puzzles.c.player == player))
-
-
-def merge(db: Connection, leaving: str, staying: str) -> None:
-    move_rows(db, puzzles.c.player, leaving, staying)
 
 
 def _row(player: str, deal: Deal) -> ColumnElement[bool]:

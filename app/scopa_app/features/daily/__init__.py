@@ -12,7 +12,9 @@ FEATURE = Feature(
     room_kinds=(deal.DAILY,),
     labels=("daily",),
     links=(r"daily(?:/\d{4}-\d\d-\d\d(?:/replay)?)?",),
-    on_delete=(service.erase,),
     on_merge=(service.merge,),
-    player_columns=(*belongings(schema.tries.c.player), *traces(schema.shares.c.player, schema.shares.c.sender)),
+    player_columns=(
+        *belongings(schema.tries.c.player, cascade=True),
+        *traces(schema.shares.c.player, schema.shares.c.sender, cascade=True),
+    ),
 )

@@ -2,12 +2,11 @@
 
 from datetime import date
 
-from sqlalchemy import CompoundSelect, Connection, delete, func, or_, select
+from sqlalchemy import CompoundSelect, Connection, func, select
 
 from scopa_app.features.daily.schema import shares, tries
 from scopa_app.features.daily.wire import DailySender
 from scopa_app.features.people.blocks import estranged
-from scopa_app.players.merge_store import move_rows
 from scopa_app.rooms.codes import parse_code
 from scopa_app.storage.engines import insert_new
 from scopa_app.storage.schema import players
@@ -39,13 +38,3 @@ def follow(db: Connection, shared: str, player: str, day: date) -> None:
 def compared_with(player: str, day: date) -> CompoundSelect[str]:
     senders = select(shares.c.sender).where(shares.c.player == player, shares.c.date == str(day))
     return senders.union(select(shares.c.player).where(shares.c.sender == player, shares.c.date == str(day)))
-
-
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(shares).where(or_(shares.c.player == player, shares.c.sender == player)))
-
-
-def merge(db: Connection, leaving: str, staying: str) -> None:
-    for column in (shares.c.player, shares.c.sender):
-        move_rows(db, column, leaving, staying)
-    db.execute(delete(shares).where(shares.c.player == staying, shares.c.sender == staying))

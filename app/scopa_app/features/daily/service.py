@@ -6,8 +6,8 @@ from functools import partial
 
 from sqlalchemy import Connection, delete, or_, select, update
 
-from scopa_app.features.daily import days, deal, senders
-from scopa_app.features.daily.schema import tries
+from scopa_app.features.daily import days, deal
+from scopa_app.features.daily.schema import shares, tries
 from scopa_app.live.hub import Hub
 from scopa_app.rooms.context import Change
 from scopa_app.rooms.events import DealEnded, MatchBegan
@@ -57,11 +57,6 @@ def note_result(db: Connection, change: Change, event: DealEnded) -> None:
         db.execute(update(tries).where(tries.c.room == room.code), result)
 
 
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(tries).where(tries.c.player == player))
-    senders.erase(db, player)
-
-
 def merge(db: Connection, leaving: str, staying: str) -> None:
     """Of two tries at one date, one that counts is kept, and then the first: never the better, which was a second."""
     both = select(tries).where(or_(tries.c.player == leaving, tries.c.player == staying))
@@ -71,5 +66,4 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
         if row.date in kept:
             db.execute(delete(tries).where(tries.c.player == row.player, tries.c.date == row.date))
         kept.add(row.date)
-    db.execute(update(tries).where(tries.c.player == leaving).values(player=staying))
-    senders.merge(db, leaving, staying)
+    db.execute(delete(shares).where(shares.c.player.in_([leaving, staying]), shares.c.sender.in_([leaving, staying])))

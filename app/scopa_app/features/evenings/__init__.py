@@ -4,12 +4,9 @@ from scopa_app.features import Feature
 from scopa_app.features.evenings import jobs, routes, schema, service, wire
 from scopa_app.players.belongings import traces
 
-# It comes before clubs, so that a player's clubs can still be found, and locked.
 FEATURE = Feature(
     routes=(routes.router,),
     work={service.REMIND: jobs.remind, service.OVER: jobs.move_on},
     errors=tuple(wire.EveningError),
-    on_delete=(service.erase,),
-    on_merge=(service.merge,),
-    player_columns=traces(schema.coming.c.player),
+    player_columns=traces(schema.coming.c.player, cascade=True),
 )

@@ -8,7 +8,6 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from scopa_app.features.clubs import access
 from scopa_app.features.clubs.access import Club
-from scopa_app.features.clubs.player_hooks import lock_clubs
 from scopa_app.features.clubs.schema import members
 from scopa_app.features.evenings import pushes
 from scopa_app.features.evenings.evening import Evening, local
@@ -16,7 +15,6 @@ from scopa_app.features.evenings.schema import coming, evenings
 from scopa_app.features.evenings.wire import Coming, EveningChange, EveningError, NewEvening
 from scopa_app.features.evenings.words import DateNews
 from scopa_app.players import guests
-from scopa_app.players.merge_store import move_rows
 from scopa_app.storage import jobs
 from scopa_app.storage.engines import insert_new
 from scopa_app.wire.errors import Refusal
@@ -119,16 +117,6 @@ def who_is_coming(db: Connection, evening_ids: Sequence[str], only: str | None =
     for evening_id, player in db.execute(query.order_by(members.c.joined_at, members.c.player)):
         found[evening_id].append(player)
     return found
-
-
-def erase(db: Connection, player: str) -> None:
-    lock_clubs(db, [player])
-    db.execute(delete(coming).where(coming.c.player == player))
-
-
-def merge(db: Connection, leaving: str, staying: str) -> None:
-    lock_clubs(db, [leaving, staying])
-    move_rows(db, coming.c.player, leaving, staying)
 
 
 def _news(before: Evening, after: Evening) -> DateNews | None:

@@ -21,10 +21,11 @@ FEATURE = Feature(
     errors=tuple(wire.OwnerError),
     links=("owner",),
     invitations=(links.is_valid,),
-    on_delete=(owners.erase, actions.erase),
-    on_merge=(owners.merge, actions.merge),
+    on_delete=(actions.erase,),
+    on_merge=(actions.merge,),
     player_columns=(
-        *belongings(schema.owners.c.player),
-        *traces(schema.actions.c.owner, schema.actions.c.player, schema.notices.c.reader),
+        *belongings(schema.owners.c.player, cascade=True),
+        *traces(schema.actions.c.owner, schema.actions.c.player),
+        *traces(schema.notices.c.reader, cascade=True),
     ),
 )

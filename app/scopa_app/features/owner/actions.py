@@ -10,7 +10,6 @@ from scopa_app.features.owner.schema import actions, notices
 from scopa_app.features.owner.wire import ActionKind, OwnerAction, OwnerActions
 from scopa_app.features.owner.words import ABOUT_YOU, ACTION_WORDS
 from scopa_app.features.push.messages import send_to_all
-from scopa_app.players.merge_store import move_rows
 from scopa_app.storage.schema import players
 
 PAGE = 50
@@ -66,12 +65,10 @@ def mark_read(db: Connection, readers: Collection[str], action: str) -> None:
 
 
 def erase(db: Connection, player: str) -> None:
-    db.execute(delete(notices).where(notices.c.reader == player))
     db.execute(update(actions).where(actions.c.player == player).values(details={}))
 
 
 def merge(db: Connection, leaving: str, staying: str) -> None:
-    move_rows(db, notices.c.reader, leaving, staying)
     for column in (actions.c.owner, actions.c.player):
         db.execute(update(actions).where(column == leaving).values({column: staying}))
 

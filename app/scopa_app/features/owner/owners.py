@@ -6,7 +6,6 @@ from sqlalchemy import Connection, delete, select
 
 from scopa_app.features.owner.schema import owners
 from scopa_app.features.owner.wire import OwnerError
-from scopa_app.players.merge_store import move_rows
 from scopa_app.storage import jobs
 from scopa_app.storage.engines import insert_new
 from scopa_app.wire.errors import Refusal
@@ -39,12 +38,4 @@ def remove(db: Connection, player: str) -> bool:
     """False if they were not one. All are locked, or two could each unmake the other."""
     if db.scalars(select(owners.c.player).order_by(owners.c.player).with_for_update()).all() == [player]:
         raise Refusal(OwnerError.last_owner, "This is the site's only owner: make another first")
-    return erase(db, player)
-
-
-def erase(db: Connection, player: str) -> bool:
     return bool(db.execute(delete(owners).where(owners.c.player == player)).rowcount)
-
-
-def merge(db: Connection, leaving: str, staying: str) -> None:
-    move_rows(db, owners.c.player, leaving, staying)

@@ -62,14 +62,9 @@ def remove(db: Connection, player: str, passkey: str) -> None:
     db.execute(delete(passkeys).where(passkeys.c.player == player, passkeys.c.id == passkey))
 
 
-def erase(db: Connection, player: str) -> None:
+def remove_all(db: Connection, player: str) -> None:
     for table in (passkeys, challenges):
         db.execute(delete(table).where(table.c.player == player))
-
-
-def merge(db: Connection, leaving: str, staying: str) -> None:
-    for table in (passkeys, challenges):
-        db.execute(update(table).where(table.c.player == leaving).values(player=staying))
 
 
 def _use_up(db: Connection, answered: str, player: str, now: float) -> None:

@@ -20,11 +20,10 @@ FEATURE = Feature(
     home_news=HOME_NEWS,
     gates=(blocks.gate,),
     errors=tuple(wire.PeopleError),
-    on_delete=(room_index.erase, played_together.erase, blocks.erase, invitations.erase),
     on_merge=(room_index.merge, played_together.merge, blocks.merge, invitations.merge),
     player_columns=(
-        *belongings(schema.listings.c.player, schema.companions.c.player, schema.avoided.c.player),
-        *traces(schema.companions.c.other, schema.avoided.c.other),
-        *traces(schema.invitations.c.sender, schema.invitations.c.guest),
+        *belongings(schema.listings.c.player, schema.companions.c.player, schema.avoided.c.player, cascade=True),
+        *traces(schema.companions.c.other, schema.avoided.c.other, cascade=True),
+        *traces(schema.invitations.c.sender, schema.invitations.c.guest, cascade=True),
     ),
 )

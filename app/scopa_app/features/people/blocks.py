@@ -112,17 +112,13 @@ async def unqueue(hub: Hub, database: Database, host: str, blocked: str) -> None
                 await live.submit(watcher, Queue(id=entropy(), type="queue", wanted=False))
 
 
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(avoided).where(or_(avoided.c.player == player, avoided.c.other == player)))
-
-
 def merge(db: Connection, leaving: str, staying: str) -> None:
     """Both ways round, so that a merge sheds no block."""
     put = upsert(db.dialect.name, avoided)
     either = {flag: or_(avoided.c[flag], put.excluded[flag]) for flag in ("muted", "blocked")}
-    for row in db.execute(select(avoided).where(or_(avoided.c.player == leaving, avoided.c.other == leaving))).all():
+    theirs = delete(avoided).where(or_(avoided.c.player == leaving, avoided.c.other == leaving))
+    for row in db.execute(theirs.returning(avoided)).all():
         player, other = (staying if each == leaving else each for each in (row.player, row.other))
         if player != other:
             moved = put.values(player=player, other=other, muted=row.muted, blocked=row.blocked)
             db.execute(moved.on_conflict_do_update(index_elements=["player", "other"], set_=either))
-    erase(db, leaving)

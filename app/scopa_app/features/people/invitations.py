@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from scopa_app.features.people import blocks, played_together
 from scopa_app.features.people.room_summary import summaries
@@ -134,14 +134,10 @@ def close_on_withdrawing(db: Connection, change: Change, event: RematchSettled) 
         db.execute(_CLOSE_ALL, {"code": change.after.code})
 
 
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(invitations).where(or_(invitations.c.sender == player, invitations.c.guest == player)))
-
-
 def merge(db: Connection, leaving: str, staying: str) -> None:
-    for column in (invitations.c.sender, invitations.c.guest):
-        db.execute(update(invitations).where(column == leaving).values({column: staying}))
-    db.execute(delete(invitations).where(invitations.c.sender == staying, invitations.c.guest == staying))
+    """Nobody invites themselves."""
+    both = [leaving, staying]
+    db.execute(delete(invitations).where(invitations.c.sender.in_(both), invitations.c.guest.in_(both)))
 
 
 def _send(db: Connection, room: Room, sender: str, guest: str, now: float, limited: bool) -> bool:

@@ -81,15 +81,11 @@ def note_newcomer(db: Connection, change: Change, event: SeatChanged) -> None:
         note_match(db, change, MatchBegan(change.after))
 
 
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(companions).where(or_(companions.c.player == player, companions.c.other == player)))
-
-
 def merge(db: Connection, leaving: str, staying: str) -> None:
     theirs = select(companions.c.other, companions.c.at).where(companions.c.player == leaving)
     met = db.execute(theirs.where(companions.c.other != staying)).all()
     _note(db, (pair for other, at in met for pair in ((staying, other, at), (other, staying, at))))
-    erase(db, leaving)
+    db.execute(delete(companions).where(or_(companions.c.player == leaving, companions.c.other == leaving)))
 
 
 def _with_guests_marked(db: Connection, people: list[Person]) -> list[Person]:

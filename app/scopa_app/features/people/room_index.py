@@ -63,7 +63,7 @@ def file(db: Connection, change: Change, _: object) -> None:
     blocks = blocks_among(db, people) if room.match and len(people) > 1 and not mid_match else set()
     before, after = _entries(change.before, blocks), _entries(room, blocks)
     for event in change.context.events:
-        if isinstance(event, Merged) and event.leaving in before:  # `merge` will move that row, in its place
+        if isinstance(event, Merged) and event.leaving in before:  # the merge will move that row, in its place
             before[change.context.player.id] = before.pop(event.leaving)
     rows = [
         {
@@ -109,10 +109,6 @@ def set_listed(db: Connection, player: str, code: str, listed: bool) -> None:
         raise Refusal("not_found", "You have neither a seat nor a match in a room with that code")
 
 
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(listings).where(listings.c.player == player))
-
-
 def merge(db: Connection, leaving: str, staying: str) -> None:
     """Where both have a row, the one with a seat is kept."""
     row, twin = listings.c, listings.alias().c
@@ -120,9 +116,6 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
     db.execute(update(listings).where(row.player.in_([leaving, staying]), row.room.in_(played)), {"played": True})
     seats = select(twin.room).where(twin.player == leaving, twin.seated)
     db.execute(delete(listings).where(row.player == staying, ~row.seated, row.room.in_(seats)))
-    listed = select(twin.room).where(twin.player == staying)
-    db.execute(update(listings).where(row.player == leaving, row.room.not_in(listed)).values(player=staying))
-    erase(db, leaving)
 
 
 def _entries(room: Room | None, blocks: Collection[tuple[str, str]]) -> dict[str, _Entry]:

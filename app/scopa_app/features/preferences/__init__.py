@@ -6,7 +6,6 @@ from scopa_app.players.belongings import traces
 
 FEATURE = Feature(
     routes=(routes.router,),
-    on_delete=(service.erase,),
     on_merge=(service.merge,),
-    player_columns=traces(schema.preferences.c.player),
+    player_columns=traces(schema.preferences.c.player, cascade=True),
 )

@@ -1,7 +1,7 @@
 """Reading and changing them, within what one player may store."""
 
 import orjson
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, select
 
 from scopa_app.features.preferences.schema import preferences
 from scopa_app.features.preferences.wire import MOST_PREFERENCES, Preferences
@@ -37,17 +37,10 @@ def write(db: Connection, player: str, values: dict[str, str]) -> Preferences:
     return read(db, player)
 
 
-def erase(db: Connection, player: str) -> None:
-    db.execute(delete(preferences).where(preferences.c.player == player))
-
-
 def merge(db: Connection, leaving: str, staying: str) -> None:
     """The one who stays keeps their choices, and gains the other's as far as there is room."""
-    kept, gained = _stored(db, staying), []
+    kept = _stored(db, staying)
     for key, value in sorted(_stored(db, leaving).items()):
         if key not in kept and len(kept) < MOST_PREFERENCES and _size(kept | {key: value}) <= MOST_BYTES:
             kept[key] = value
-            gained.append(key)
-    theirs = update(preferences).where(preferences.c.player == leaving, preferences.c.key.in_(gained))
-    db.execute(theirs.values(player=staying))
-    erase(db, leaving)
+    db.execute(delete(preferences).where(preferences.c.player == leaving, preferences.c.key.not_in(kept)))

@@ -69,4 +69,4 @@ def _end_ways_in(db: Connection, player: str, lost: list[str], now: float) -> No
     identities.cancel_links(db, player)
     guests.cancel_links_open_to(db, player)
     identities.cancel_key(db, player)
-    passkeys.erase(db, player)
+    passkeys.remove_all(db, player)
