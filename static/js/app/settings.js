@@ -90,7 +90,7 @@ function languagePicker() {
   const names = Object.entries(LANGUAGES).map(([lang, name]) => [lang, h("span", { lang }, name)]);
   const coming = awaitedLanguage && h("p", { class: "muted", role: "status" }, t("settings.language.coming"));
   const radios = choices(label, names, awaitedLanguage ?? prefs.lang, chooseLanguage);
-  return h("div", { class: "field", key: "lang" }, label, radios, coming);
+  return [h("div", { class: "field", key: "lang" }, label, radios), coming];
 }
 
 /** @param {"order" | "speed"} key @param {string} label @param {[string, Child][]} options */

@@ -77,6 +77,10 @@ export function listed(items, type) {
 /** As in "Scopa · to 11". Whatever is false or missing is left out. @param {unknown[]} items */
 export const dotted = (items) => items.filter(Boolean).map(String).map(isolated).join(" · ");
 
+/** As in "+3" or "−1.5". @param {number} number @param {number} [decimals] at most */
+export const signed = (number, decimals = 1) =>
+  number.toLocaleString(prefs.lang, { signDisplay: "exceptZero", maximumFractionDigits: decimals }).replace("-", "−");
+
 /** @param {Problem} problem */
 export function errorText({ code, message, details }) {
   if (details?.damaged) return t("common.damaged");

@@ -1,13 +1,13 @@
 /** On Home: one button, which keeps its size as news comes, so that nothing moves under a finger. */
 
 import { navigate } from "../../app/navigation.js";
-import { t } from "../../lib/i18n.js";
+import { signed, t } from "../../lib/i18n.js";
 import { prefs } from "../../lib/prefs.js";
 import { button } from "../../lib/ui/controls.js";
 import { h } from "../../lib/ui/dom.js";
 import { icon } from "../../lib/ui/icons.js";
 import { redraw } from "../../lib/ui/redraw.js";
-import { fetchDaily, playDaily, signed } from "./today.js";
+import { fetchDaily, playDaily } from "./today.js";
 
 /** @import { Home, HomeParts } from "../../app/features.js" */
 /** @import { Daily } from "../../wire.js" */

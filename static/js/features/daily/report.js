@@ -2,7 +2,7 @@
 
 import { formatDate } from "../../lib/dates.js";
 import { GAMES } from "../../lib/games.js";
-import { cardName, dotted, listed, t, tParts } from "../../lib/i18n.js";
+import { cardName, dotted, listed, signed, t, tParts } from "../../lib/i18n.js";
 import { ensurePlayer, givenName } from "../../lib/identity.js";
 import { toldApart } from "../../lib/names.js";
 import { prefs } from "../../lib/prefs.js";
@@ -16,7 +16,6 @@ import { toastError } from "../../lib/ui/toast.js";
 import { askName } from "../../room/ask-name.js";
 import { chips } from "../coach/advice.js";
 import { showReview } from "../coach/review.js";
-import { signed } from "./today.js";
 
 /** @import { Child } from "../../lib/ui/dom.js" */
 /** @import { DailyClub, DailyReport, DailyRival, MoveState, Parting } from "../../wire.js" */

@@ -3,13 +3,9 @@
 import { navigate } from "../../app/navigation.js";
 import { get, post } from "../../lib/api.js";
 import { ensurePlayer } from "../../lib/identity.js";
-import { prefs } from "../../lib/prefs.js";
 import { toastError } from "../../lib/ui/toast.js";
 
 /** @import { Daily } from "../../wire.js" */
-
-/** @param {number} margin */
-export const signed = (margin) => margin.toLocaleString(prefs.lang, { signDisplay: "exceptZero" }).replace("-", "−");
 
 /** The server works out the date from this, so a device's clock may be wrong. */
 const zone = () => -new Date().getTimezoneOffset();

@@ -4,7 +4,7 @@ import { categoryName, t } from "../../lib/i18n.js";
 import { button, choices } from "../../lib/ui/controls.js";
 import { h } from "../../lib/ui/dom.js";
 import { sideNames } from "./board.js";
-import { openPrimiera } from "./primiera.js";
+import { openPrimiera } from "./primiera-dialog.js";
 import { categoriesOf, gameOf, paying } from "./scoring.js";
 
 /** @import { Child } from "../../lib/ui/dom.js" */

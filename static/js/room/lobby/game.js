@@ -1,15 +1,15 @@
 /** What will be played. The default needs no choice; other games, tables and house rules are folded away. */
 
 import { GAMES } from "../../lib/games.js";
-import { suitWord, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { setPref } from "../../lib/prefs.js";
-import { button, choices, dropdown, toggle } from "../../lib/ui/controls.js";
+import { button, choices, dropdown } from "../../lib/ui/controls.js";
 import { openDialog } from "../../lib/ui/dialog.js";
 import { h } from "../../lib/ui/dom.js";
 import { toast } from "../../lib/ui/toast.js";
-import { departures, FOURTH_POINTS, nearestSeating, SWITCHES, seatingsOf, TARGETS } from "../rules-words.js";
-import { lengthFields } from "./length.js";
+import { departures, nearestSeating, SWITCHES, seatingsOf, TARGETS } from "../rules-words.js";
 import { fold, options, optionWords } from "./options.js";
+import { houseFields, lengthFields } from "./rule-fields.js";
 
 /** @import { RuleChoice, RulesState } from "../../wire.js" */
 /** @import { Room } from "../room.js" */
@@ -24,7 +24,9 @@ function chosen(room) {
 
 /** @param {Room} room @param {RuleChoice} rules */
 async function choose(room, rules) {
-  if (await room.act({ type: "set_rules", rules })) setPref("rules", rules);
+  const made = await room.act({ type: "set_rules", rules });
+  if (made) setPref("rules", rules);
+  return made;
 }
 
 /** @param {Room} room @param {RuleChoice} change */
@@ -46,16 +48,6 @@ async function switchGame(room, preset) {
     t("game.dropped", { rule: t(`house.${name}`), why: t(`clash.${clashes[name]}`) }),
   );
   if (words.length && room.state.rules.preset === preset) toast(words.join(" "));
-}
-
-/** Of two house rules that do not go together, the later wins, and the host is told. @param {Room} room @param {string} name @param {boolean} on */
-async function flip(room, name, on) {
-  const rules = chosen(room);
-  const pair = GAMES[rules.preset].rivals.find(({ options }) => on && options.includes(name));
-  const rival = SWITCHES.find((other) => other !== name && rules[other] && pair?.options.includes(other));
-  await amend(room, { [name]: on, ...(rival && { [rival]: false }) });
-  if (rival && !room.state.rules[rival])
-    toast(t("house.displaced", { rule: t(`house.${rival}`), why: t(`clash.${pair?.clash}`) }));
 }
 
 /** @param {Room} room */
@@ -101,16 +93,8 @@ export function usualSeatings(room) {
 /** @param {Room} room */
 function gameFold(room) {
   const rules = chosen(room);
-  const { clashes, defaults } = GAMES[rules.preset];
+  const { defaults } = GAMES[rules.preset];
   const targets = [...new Set([...TARGETS, defaults.target])].map((n) => /** @type {[number, number]} */ ([n, n]));
-  const switches = SWITCHES.filter((name) => !clashes[name]).map((name) => {
-    const line = t(`house.${name}.line`, { suit: suitWord("D") });
-    return h(
-      "fieldset",
-      { key: name },
-      toggle(t(`house.${name}`), line, rules[name], (on) => flip(room, name, on)),
-    );
-  });
   const target = choices(t("house.target"), targets, rules.target, (target) => amend(room, { target }));
   const tables = seatings(room);
   return fold(t("game.change"), t("game.change.line"), [
@@ -119,13 +103,7 @@ function gameFold(room) {
       dropdown(t("game.how_many"), tables, chosenSeating(room), (seating) => chooseSeating(room, seating)),
     h("h3", {}, t("house.title")),
     lengthFields(rules, (change) => amend(room, change), target),
-    dropdown(
-      t("house.fourth_point"),
-      FOURTH_POINTS.map((name) => [name, t(`house.fourth_point.${name}`)]),
-      rules.fourth_point,
-      (fourth_point) => amend(room, { fourth_point }),
-    ),
-    switches,
+    houseFields(rules, (change) => amend(room, change)),
   ]);
 }
 

@@ -1,8 +1,7 @@
 /** /t/{id}/deals/{game}: what the other tables of a duplicate round made of one game's cards. */
 
 import { get } from "../../../lib/api.js";
-import { t } from "../../../lib/i18n.js";
-import { prefs } from "../../../lib/prefs.js";
+import { signed, t } from "../../../lib/i18n.js";
 import { choices } from "../../../lib/ui/controls.js";
 import { h } from "../../../lib/ui/dom.js";
 import { backLink, frame, section } from "../../../lib/ui/frame.js";
@@ -12,9 +11,6 @@ import { findGame } from "./find.js";
 
 /** @import { Screen } from "../../../app/router.js" */
 /** @import { Comparison, GameState, Tournament } from "../../../wire.js" */
-
-/** @param {number} number */
-const signed = (number) => number.toLocaleString(prefs.lang, { signDisplay: "exceptZero", maximumFractionDigits: 2 });
 
 /** @param {string[]} params @returns {Promise<Screen>} */
 export async function mount([id, key]) {
@@ -29,7 +25,7 @@ export async function mount([id, key]) {
 
   /** @param {number} gain the first side's */
   const verdict = (gain) =>
-    t("tournament.same.gain", { name: sideName(tournament, own.sides[side]), gain: signed(side ? -gain : gain) });
+    t("tournament.same.gain", { name: sideName(tournament, own.sides[side]), gain: signed(side ? -gain : gain, 2) });
 
   /** @param {(typeof games)[number]} game @param {number} deal from 0 */
   function row({ id, sides, match, deals }, deal) {

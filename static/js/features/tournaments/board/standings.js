@@ -1,7 +1,7 @@
 /** The standings of a stage, a table for each group. A small group has its crosstable beside them. */
 
 import { GAMES } from "../../../lib/games.js";
-import { t } from "../../../lib/i18n.js";
+import { signed, t } from "../../../lib/i18n.js";
 import { prefs } from "../../../lib/prefs.js";
 import { button } from "../../../lib/ui/controls.js";
 import { h } from "../../../lib/ui/dom.js";
@@ -24,10 +24,6 @@ export function byGroup({ progress }, stage) {
   const { groups, standings } = progress[stage];
   return groups.map((_, group) => standings.filter((line) => line.group === group));
 }
-
-/** @param {number} lead */
-const signed = (lead) =>
-  lead.toLocaleString(prefs.lang, { signDisplay: "exceptZero", maximumFractionDigits: 1 }).replace("-", "−");
 
 /** @type {Record<string, (line: EntrantStanding) => Child>} */
 const FIGURES = {

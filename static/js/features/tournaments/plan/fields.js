@@ -6,9 +6,8 @@ import { dotted, t } from "../../../lib/i18n.js";
 import { choices, dropdown, toggle } from "../../../lib/ui/controls.js";
 import { h } from "../../../lib/ui/dom.js";
 import { clockWords } from "../../../room/chat/events.js";
-import { lengthFields } from "../../../room/lobby/length.js";
 import { CLOCKS } from "../../../room/lobby/options.js";
-import { houseFields } from "../../../room/lobby/rules-form.js";
+import { houseFields, lengthFields } from "../../../room/lobby/rule-fields.js";
 import { departures } from "../../../room/rules-words.js";
 import { dateField } from "../../evenings/when.js";
 import { fewestFor, isTimed, MOST_ENTRANTS, rulesFor, seats } from "./draft.js";
@@ -89,13 +88,15 @@ function game(draft, usual, stages) {
     !isTimed(draft) && t("options.pace.slow"),
     ...departures(rules),
   ];
+  /** @param {object} change */
+  const amend = (change) => Object.assign(rules, change);
   const fields = [
     dropdown(t("tournament.new.game"), games, rules.preset, (preset) =>
       Object.assign(draft, { rules: rulesFor(preset, rules.players, usual) }),
     ),
-    lengthFields(rules, (change) => Object.assign(rules, change)),
+    lengthFields(rules, amend),
     draft.cards === "online" && paceFields(draft),
-    h("details", {}, h("summary", {}, t("house.title")), h("div", { class: "stack" }, houseFields(rules))),
+    h("details", {}, h("summary", {}, t("house.title")), h("div", { class: "stack" }, houseFields(rules, amend))),
   ];
   return h(
     "details",

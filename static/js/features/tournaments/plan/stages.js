@@ -5,7 +5,7 @@ import { t } from "../../../lib/i18n.js";
 import { button, dropdown, toggle } from "../../../lib/ui/controls.js";
 import { h } from "../../../lib/ui/dom.js";
 import { icon } from "../../../lib/ui/icons.js";
-import { lengthFields } from "../../../room/lobby/length.js";
+import { lengthFields } from "../../../room/lobby/rule-fields.js";
 import { capitalised, rulesOf, sizesOf } from "./sentences.js";
 
 /** @import { RulesState, StagePlan } from "../../../wire.js" */
