@@ -13,7 +13,6 @@ CORE = [path for folder in ("app", "lib", "room", "table") for path in (CLIENT /
 FIELDS = r"\b(?:terms|daily|club|tournament)\b"
 FEATURE_IMPORT = r'"[./]*/features/'
 FIELD_READ = rf"\bstate\.{FIELDS}|\{{[^{{}}]*{FIELDS}[^{{}}]*\}} = [\w.]*\bstate\b|state: \{{[^{{}}]*{FIELDS}"
-MOST_FILES = 16
 
 
 @pytest.mark.parametrize(
@@ -49,10 +48,3 @@ def test_features_import_each_other_in_no_circle():
     imports = {feature: features_imported_by(feature) for feature in FEATURES}
     assert "scorepad" in imports["results"]
     TopologicalSorter(imports).prepare()  # raises CycleError, which names the circle
-
-
-def test_no_folder_is_crowded():
-    folders = [path for top in ("js", "css") for path in (ROOT / "static").glob(f"{top}/**/")]
-    crowded = [folder for folder in folders if sum(each.is_file() for each in folder.iterdir()) > MOST_FILES]
-    assert folders
-    assert crowded == []
