@@ -61,7 +61,6 @@ export type Body =
   | DailyReport
   | DailyRival
   | DailyRoom
-  | DailySender
   | DailyWish
   | DealReview
   | Decision
@@ -238,7 +237,6 @@ export type Body =
   | ShuffleState
   | Sit
   | SiteChange
-  | SiteDevice
   | SiteMonth
   | SiteOverview
   | SitePlayer
@@ -1532,7 +1530,7 @@ export interface Daily {
   streak: number;
   late: boolean;
   unfinished: string | null;
-  sender?: DailySender;
+  sender?: Someone;
 }
 export interface DailyFriend {
   margin: number;
@@ -1552,10 +1550,6 @@ export interface Parting {
   table: string[];
   yours: MoveState;
   theirs: MoveState;
-}
-export interface DailySender {
-  player: string;
-  name: string;
 }
 /**
  * How many members have `played`, you among them, and their `average` margin, if any have.
@@ -1630,7 +1624,7 @@ export interface DailyReport {
   streak: number;
   late: boolean;
   unfinished: string | null;
-  sender?: DailySender;
+  sender?: Someone;
   open: boolean;
   expert: DailyRival | null;
   clubs: DailyClub[];
@@ -1921,6 +1915,9 @@ export interface Heartbeat {
 export interface HomeNews {
   version: string;
 }
+/**
+ * `name` is empty for someone who has deleted their identity.
+ */
 export interface Identity {
   id: string;
   name: string;
@@ -3202,15 +3199,6 @@ export interface SiteChange {
   open: boolean;
 }
 /**
- * `name` is empty if the device is no browser. `current` is the caller's own.
- */
-export interface SiteDevice {
-  id: string;
-  name: string;
-  seen_at: number | null;
-  current: boolean;
-}
-/**
  * `month` is as `2026-12`, in UTC. `matches` began in it, and `players` were new in it.
  */
 export interface SiteMonth {
@@ -3263,7 +3251,7 @@ export interface SitePlayerDetail {
   banned: boolean;
   owner: boolean;
   reason: string;
-  devices: SiteDevice[];
+  devices: DeviceInfo[];
 }
 /**
  * By name; in a search, the names that start with it come first. A page may be short and still have a `next`.

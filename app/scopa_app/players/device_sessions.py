@@ -1,13 +1,13 @@
 """When each device was last seen, and ending the sockets and polls of one that is signed out or banned."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Literal, TypeAlias
 
 from scopa_app.players import devices
 from scopa_app.players.devices import Device
 from scopa_app.runtime.faults import contained
-from scopa_app.storage.database import Database
+from scopa_app.storage.database import Database, Unavailable
 
 LOOK_SECONDS = 1
 ROUND_SECONDS = 60
@@ -44,8 +44,9 @@ class DeviceSessions:
     async def look(self) -> None:
         """It reads only the latest sign-outs, so it costs the same however many are connected."""
         if self._lines:
-            announced = await self._database.read(devices.announced)
-            await self._check([device for device in announced if device in self._lines])
+            with suppress(Unavailable):  # it looks again each second
+                announced = await self._database.read(devices.announced)
+                await self._check([device for device in announced if device in self._lines])
 
     async def check_all(self) -> None:
         """Store who has been seen. It checks every line too, for a server that was cut off while one was signed out."""

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from scopa_app.storage.engines import put_rows
 from scopa_app.storage.schema import players, sign_outs, tokens
+from scopa_app.wire.api import DeviceInfo
 
 ID_DIGITS = 16
 MOST_LISTED = 100
@@ -21,6 +22,10 @@ class Device(NamedTuple):
     player: str
     name: str
     seen_at: float | None
+
+    def shown_to(self, asking_device: str) -> DeviceInfo:
+        seen_at, current = None if self.seen_at is None else int(self.seen_at), self.hash == asking_device
+        return {"id": self.hash[:ID_DIGITS], "name": self.name, "seen_at": seen_at, "current": current}
 
 
 _DEVICES = select(tokens.c.hash, tokens.c.player, tokens.c.device, tokens.c.seen_at).where(

@@ -27,6 +27,8 @@ class NewPlayer(Naming):
 
 
 class Identity(TypedDict):
+    """`name` is empty for someone who has deleted their identity."""
+
     id: str
     name: str
     face: str
@@ -63,6 +65,15 @@ class Me(TypedDict):
 
     player: Identity | None
     device: NotRequired[str]
+
+
+class DeviceInfo(TypedDict):
+    """`name` is empty if the device is no browser. `seen_at` may be an hour behind, or null if it is not known."""
+
+    id: str
+    name: str
+    seen_at: int | None
+    current: bool
 
 
 class Link(TypedDict):

@@ -72,7 +72,7 @@ async def test_a_backup_is_made_and_downloaded_whole_and_each_is_listed(sqlite_u
 @in_a_loop
 async def test_a_problem_heads_the_page_and_is_pushed_once_each_time(sqlite_url, tmp_path, monkeypatch):
     pushed, disk = [], Disk(monkeypatch, tmp_path, 10**10)
-    monkeypatch.setattr(alerts, "send_message", lambda _, owner, topic, *__: pushed.append((owner, topic)))
+    monkeypatch.setattr(alerts, "send_to_all", lambda _, told, topic, *__: pushed.append((*told, topic)))
     async with owned(sqlite_url, grain=HOUR) as (site, keeper):
         await site.clock.advance(2 * HOUR)
         disk.leave(0)

@@ -5,11 +5,11 @@ from datetime import date
 from sqlalchemy import CompoundSelect, Connection, func, select
 
 from scopa_app.features.daily.schema import shares, tries
-from scopa_app.features.daily.wire import DailySender
 from scopa_app.features.people.blocks import estranged
 from scopa_app.rooms.codes import parse_code
 from scopa_app.storage.engines import insert_new
 from scopa_app.storage.schema import players
+from scopa_app.wire.events import Someone
 
 DAYS_GOOD = 2
 """A link is often opened the next morning, or in another time zone."""
@@ -17,7 +17,7 @@ MOST_FOLLOWED = 10
 """By one player on one date."""
 
 
-def sender(db: Connection, shared: str, player: str, day: date) -> DailySender | None:
+def sender(db: Connection, shared: str, player: str, day: date) -> Someone | None:
     """Whom following that link would add to this player's comparison."""
     query = select(tries.c.date, players.c.id, players.c.name).join(players, players.c.id == tries.c.player)
     query = query.where(tries.c.room == (parse_code(shared) or ""), players.c.name != "")

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, StringConstraints
 from typing_extensions import TypedDict
 
 from scopa_app.features.history.wire import MatchSummary, Replay
+from scopa_app.wire.events import Someone
 from scopa_app.wire.table import MoveState, SheetRow
 
 DATE_PATTERN = r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"
@@ -55,11 +56,6 @@ class DailyFriend(DailyRival):
     face: str
 
 
-class DailySender(TypedDict):
-    player: str
-    name: str
-
-
 class DailyClub(TypedDict):
     """How many members have `played`, you among them, and their `average` margin, if any have."""
 
@@ -85,7 +81,7 @@ class Daily(TypedDict):
     streak: int
     late: bool
     unfinished: str | None
-    sender: NotRequired[DailySender]
+    sender: NotRequired[Someone]
 
 
 class DailyReport(Daily):

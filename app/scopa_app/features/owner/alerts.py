@@ -8,7 +8,7 @@ from scopa_app.features.owner import owners
 from scopa_app.features.owner.schema import alerts
 from scopa_app.features.owner.wire import AlertCode
 from scopa_app.features.owner.words import ALERT_WORDS
-from scopa_app.features.push import send_message
+from scopa_app.features.push.messages import send_to_all
 from scopa_app.storage.engines import insert_new
 
 
@@ -17,8 +17,7 @@ def report(db: Connection, code: AlertCode, now: float, details: Mapping[str, st
     if not insert_new(db, alerts, {"code": code, "details": dict(details or {})}):
         db.execute(update(alerts).where(alerts.c.code == code).values(details=dict(details or {})))
         return
-    for owner in owners.everyone(db):
-        send_message(db, owner, code, ALERT_WORDS[code], "/owner", now)
+    send_to_all(db, owners.everyone(db), code, ALERT_WORDS[code], "/owner", now)
 
 
 def clear(db: Connection, code: AlertCode) -> None:

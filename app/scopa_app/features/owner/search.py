@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, func, select, tuple_
 
 from scopa_app.features.owner.schema import owners
-from scopa_app.features.owner.wire import OwnerError, SiteDevice, SitePlayer, SitePlayerDetail, SitePlayers
+from scopa_app.features.owner.wire import OwnerError, SitePlayer, SitePlayerDetail, SitePlayers
 from scopa_app.players import devices
 from scopa_app.storage.schema import players, tokens
 from scopa_app.wire.errors import Refusal
@@ -67,7 +67,7 @@ def page(db: Connection, query: str, place: Place) -> SitePlayers:
 def detail(db: Connection, player: str, this_device: str) -> SitePlayerDetail:
     if (row := db.execute(_PLAYERS.where(players.c.id == player)).first()) is None:
         raise no_such_player()
-    theirs = [_device(each, this_device) for each in devices.of(db, player)]
+    theirs = [each.shown_to(this_device) for each in devices.of(db, player)]
     return {**_described(row), "reason": row.banned_for or "", "devices": theirs}
 
 
@@ -100,13 +100,4 @@ def _described(row: Row[Any]) -> SitePlayer:
         "created_at": int(row.created_at),
         "banned": row.banned_for is not None,
         "owner": bool(row.owner),
-    }
-
-
-def _device(device: devices.Device, this_device: str) -> SiteDevice:
-    return {
-        "id": device.hash[: devices.ID_DIGITS],
-        "name": device.name,
-        "seen_at": None if device.seen_at is None else int(device.seen_at),
-        "current": device.hash == this_device,
     }

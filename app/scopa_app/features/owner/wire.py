@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints
 from typing_extensions import TypedDict
 
-from scopa_app.wire.api import Identity
+from scopa_app.wire.api import DeviceInfo, Identity
 from scopa_app.wire.errors import ErrorCodes
 from scopa_app.wire.fields import CHAT_LENGTH, Name, plain_text
 
@@ -113,20 +113,11 @@ class SitePlayers(TypedDict):
     next: str | None
 
 
-class SiteDevice(TypedDict):
-    """`name` is empty if the device is no browser. `current` is the caller's own."""
-
-    id: str
-    name: str
-    seen_at: int | None
-    current: bool
-
-
 class SitePlayerDetail(SitePlayer):
     """`reason` is that of their ban."""
 
     reason: str
-    devices: list[SiteDevice]
+    devices: list[DeviceInfo]
 
 
 class PlayerChange(BaseModel):

@@ -1,18 +1,16 @@
 """What a player can be reached by, and signing a device out."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 from sqlalchemy import Connection, select
 
 from scopa_app.features.passkeys import service
-from scopa_app.features.passkeys.wire import DeviceInfo, Keyring
+from scopa_app.features.passkeys.wire import Keyring
 from scopa_app.players import devices, guests, identities
 from scopa_app.players.belongings import PlayerColumn, has_any
 from scopa_app.storage import schema
-from scopa_app.storage.database import Unavailable
 from scopa_app.web.credentials import forget
 from scopa_app.web.dependencies import AllPlayers, Caller, CurrentPlayer, Db, Now, rate
 from scopa_app.web.lazy_routes import LazyRoute
@@ -48,8 +46,7 @@ async def sign_out(
             guests.cancel_links_open_to(db, player.id)
 
     await database.write(sign_out)
-    with suppress(Unavailable):  # it looks again each second
-        await players.sessions.look()
+    await players.sessions.look()
     if caller.device.startswith(device_id):
         forget(response)
 
@@ -65,11 +62,6 @@ def _keyring(
     return {
         "key_made_at": None if made is None else int(made),
         "passkeys": passkeys,
-        "devices": [_described(each, current=each is here) for each in (here, *others)],
+        "devices": [each.shown_to(here.hash) for each in (here, *others)],
         "at_risk": bool(keyless and settled and has_any(db, columns, here.player)),
     }
-
-
-def _described(device: devices.Device, *, current: bool) -> DeviceInfo:
-    seen_at = None if device.seen_at is None else int(device.seen_at)
-    return {"id": device.hash[: devices.ID_DIGITS], "name": device.name, "seen_at": seen_at, "current": current}

@@ -5,19 +5,11 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from scopa_app.wire.api import DeviceInfo
 from scopa_app.wire.errors import ErrorCodes
 
 BASE64URL = r"^[A-Za-z0-9_-]{1,1400}$"
 Encoded: TypeAlias = Annotated[str, Field(pattern=BASE64URL)]
-
-
-class DeviceInfo(TypedDict):
-    """`name` is empty if the device is no browser. `seen_at` may be an hour behind, or null if it is not known."""
-
-    id: str
-    name: str
-    seen_at: int | None
-    current: bool
 
 
 class PasskeyInfo(TypedDict):

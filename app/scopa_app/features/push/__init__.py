@@ -1,4 +1,4 @@
-"""Web Push: calling a player back to a room. Other features call `notify`, or `send_message` about anything else."""
+"""Web Push: calling a player back to a room. Other features call `notify`, or `send_to_all` about anything else."""
 
 from functools import partial
 
@@ -8,7 +8,6 @@ from scopa_app.features.push.kinds import Kind as Kind
 from scopa_app.features.push.kinds import PushFacts as PushFacts
 from scopa_app.features.push.messages import MESSAGE
 from scopa_app.features.push.messages import Words as Words
-from scopa_app.features.push.messages import send_message as send_message
 from scopa_app.features.push.service import PUSH, call_off
 from scopa_app.features.push.service import notify as notify
 from scopa_app.live.job_context import Work

@@ -27,11 +27,6 @@ def reachable(db: Connection, players: Collection[str]) -> dict[str, str | None]
     return dict(db.execute(theirs.where(tokens.c.player.in_(players))).all()) if players else {}
 
 
-def send_message(db: Connection, player: str, topic: str, words: Words, path: str, now: float) -> None:
-    """Call it in the transaction that makes it true. It replaces an earlier one of that `topic`, and opens `path`."""
-    send_to_all(db, [player], topic, words, path, now)
-
-
 def send_to_all(
     db: Connection,
     players: Collection[str],
@@ -44,7 +39,10 @@ def send_to_all(
     at: float | None = None,
     even_if_banned: bool = False,
 ) -> None:
-    """It is not worth delivering after `until`. Each phone puts the date `at` before the body, in its own zone."""
+    """Call it in the transaction that makes it true. It replaces an earlier one of that `topic`, and opens `path`.
+
+    It is not worth delivering after `until`. Each phone puts the date `at` before the body, in its own zone.
+    """
     theirs = db.scalars(select(push_subscriptions.c.id).join(tokens).where(tokens.c.player.in_(players)))
     details = {"words": dict(words), "path": path, "until": min(until, now + MESSAGE_SECONDS), "at": at}
     details["even_if_banned"] = even_if_banned

@@ -8,7 +8,7 @@ from scopa_app.features.clubs.care import PREFIX
 from scopa_app.features.clubs.schema import members
 from scopa_app.features.history.wire import RealScore
 from scopa_app.features.people import blocks
-from scopa_app.features.push.messages import send_message
+from scopa_app.features.push.messages import send_to_all
 from scopa_app.features.results.entry import EnteredResult
 from scopa_app.features.results.words import WORDS, ResultNews
 from scopa_app.players import guests, identities
@@ -26,5 +26,4 @@ def tell(
     name = identities.player(db, entry.actor).name
     words = {language: (titles[news].format(name=name), body) for language, titles in WORDS.items()}
     path = f"/m/{entry.row.id}" if news == "corrected" else "/"
-    for player in sorted(told - blocks.deaf_to(db, entry.actor, told)):
-        send_message(db, player, f"result-{entry.row.id}", words, path, now)
+    send_to_all(db, told - blocks.deaf_to(db, entry.actor, told), f"result-{entry.row.id}", words, path, now)

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, select, update
 
+from scopa_app.features.clubs.names import named
 from scopa_app.features.scorepad.schema import scorepads
 from scopa_app.features.scorepad.wire import Scorepad, ScorepadChange, ScorepadError
 from scopa_app.live.job_context import in_transaction
@@ -15,8 +16,6 @@ from scopa_app.storage import jobs
 from scopa_app.storage.cluster import outages
 from scopa_app.storage.engines import insert_new
 from scopa_app.storage.jobs import Job
-from scopa_app.storage.schema import players
-from scopa_app.wire.api import Identity
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import DAY
 from scopa_app.wire.parsing import invalid_field
@@ -82,13 +81,12 @@ def _is_news(change: ScorepadChange, stored: Row[Any], keeper: str) -> bool:
 def read(db: Connection, pad_id: str, reader: str | None) -> Scorepad:
     pad = _find(db, pad_id)
     sheet, yours = pad.sheet, pad.keeper == reader
-    named = db.execute(select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(sheet["seats"])))
-    people = {row.id: Identity(id=row.id, name=row.name, face=row.face) for row in named}
+    people = named(db, sheet["seats"])
     return {
         "id": pad.id,
         "version": pad.version,
         "rules": stored_rules_state(sheet["rules"]),
-        "seats": [people.get(each, Identity(id=each, name="", face="")) for each in sheet["seats"]],
+        "seats": [people[each] for each in sheet["seats"]],
         "dealer": sheet["dealer"],
         "hands": sheet["hands"],
         "club": sheet["club"] if yours else None,

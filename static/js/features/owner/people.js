@@ -12,7 +12,7 @@ import { day, lastSeen } from "../passkeys/dates.js";
 import { opener, openList } from "./lists.js";
 import { openRescue } from "./rescue.js";
 
-/** @import { SiteDevice, SitePlayer, SitePlayerDetail } from "../../wire.js" */
+/** @import { DeviceInfo, SitePlayer, SitePlayerDetail } from "../../wire.js" */
 
 const REASON_LENGTH = 200;
 
@@ -85,7 +85,7 @@ async function openPerson(id) {
     toast(t("owner.delete.done", { name: who.name }));
   }
 
-  /** @param {SiteDevice} device */
+  /** @param {DeviceInfo} device */
   function deviceRow({ id, name, seen_at, current }) {
     const called = name || t("devices.unknown");
     const signOut = async () =>

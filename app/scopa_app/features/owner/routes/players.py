@@ -1,6 +1,5 @@
 """The site's people."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -10,7 +9,6 @@ from scopa_app.features.owner import people, search
 from scopa_app.features.owner.dependencies import OWNERS_ONLY, Owner
 from scopa_app.features.owner.wire import Id, PlayerChange, SitePlayerDetail, SitePlayers
 from scopa_app.players.devices import ID_DIGITS
-from scopa_app.storage.database import Unavailable
 from scopa_app.web.dependencies import AllPlayers, Batches, Caller, Db, Now, rate
 from scopa_app.web.lazy_routes import LazyRoute
 from scopa_app.web.limits import COMMANDS
@@ -52,8 +50,7 @@ async def change_player(
 ) -> SitePlayerDetail:
     """A ban also ends their ownership. The only owner can be neither banned nor unmade."""
     renamed = await database.write(people.change, owner.id, player_id, wanted, now)
-    with suppress(Unavailable):  # it looks again each second
-        await players.sessions.look()
+    await players.sessions.look()
     if renamed:
         await players.show_new_name(renamed)
     return await database.read(search.detail, player_id, caller.device)
@@ -76,5 +73,4 @@ async def sign_their_device_out(
 ) -> None:
     """One that is signed out already is left alone."""
     await database.write(people.sign_out, owner.id, player_id, device_id, now)
-    with suppress(Unavailable):
-        await players.sessions.look()
+    await players.sessions.look()
