@@ -17,6 +17,10 @@ SERVER = Player("", "")
 """The actor behind bots and clocks."""
 
 
+class ServerOrder:
+    """A command that only the server can give."""
+
+
 @dataclass(slots=True)
 class CommandContext:
     """`seq` is the one that the change will have. `entropy` gives 64 secret hex digits, and `gone` holds seats."""

@@ -17,7 +17,7 @@ from scopa_app.rooms.commands import (
     teams,
     watchers,
 )
-from scopa_app.rooms.context import Change, CommandContext
+from scopa_app.rooms.context import Change, CommandContext, ServerOrder
 from scopa_app.rooms.events import TurnBegan
 from scopa_app.rooms.pace import slow_clock
 from scopa_app.rooms.room import Room, room_closed
@@ -26,21 +26,7 @@ from scopa_app.rooms.views import event_lines
 from scopa_app.wire import commands
 from scopa_app.wire.errors import Refusal
 
-Order: TypeAlias = (
-    commands.Command
-    | play.AutoPlay
-    | absence.Forget
-    | absence.Expel
-    | absence.Rename
-    | absence.Settle
-    | merge_player.Become
-    | organiser.CallOff
-    | organiser.Close
-    | organiser.TakeSeat
-    | organiser.SetLabel
-    | shared_device.OwnDevice
-)
-"""A player's command, or one that only the server can give."""
+Order: TypeAlias = commands.Command | ServerOrder
 
 _HANDLERS: dict[type, Callable[[Room, CommandContext, Any], Room]] = {
     commands.Sit: lobby.sit,

@@ -7,7 +7,7 @@ from scopa_app.rooms.commands import handover, merge_player, shared_device, watc
 from scopa_app.rooms.commands.deal import unready
 from scopa_app.rooms.commands.lobby import cleared
 from scopa_app.rooms.commands.requests import drop_requests, unsettled
-from scopa_app.rooms.context import CommandContext
+from scopa_app.rooms.context import CommandContext, ServerOrder
 from scopa_app.rooms.events import MatchEnded, SeatChanged
 from scopa_app.rooms.policy.seats import require_holder
 from scopa_app.rooms.room import STAND_IN, Player, Room, Seat
@@ -16,22 +16,22 @@ from scopa_app.wire.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
-class Forget:
+class Forget(ServerOrder):
     """The actor is deleting their identity."""
 
 
 @dataclass(frozen=True, slots=True)
-class Expel:
+class Expel(ServerOrder):
     """From the server: the actor may no longer take part here. What they have played stays under their name."""
 
 
 @dataclass(frozen=True, slots=True)
-class Rename:
+class Rename(ServerOrder):
     """The actor has a new name or face."""
 
 
 @dataclass(frozen=True, slots=True)
-class Settle:
+class Settle(ServerOrder):
     """From the server, when someone's going has left a request or a rematch `overdue`."""
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from scopa_app.rooms.commands import handover, watchers
-from scopa_app.rooms.context import CommandContext
+from scopa_app.rooms.context import CommandContext, ServerOrder
 from scopa_app.rooms.events import Merged
 from scopa_app.rooms.room import Player, Request, Room, Seat
 from scopa_app.rooms.views import event_lines
@@ -11,7 +11,7 @@ from scopa_app.wire.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
-class Become:
+class Become(ServerOrder):
     """All that was the `leaving` player's is now the actor's."""
 
     leaving: str

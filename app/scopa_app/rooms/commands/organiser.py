@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from scopa_app.rooms.commands import handover
 from scopa_app.rooms.commands.lobby import cleared
-from scopa_app.rooms.context import CommandContext
+from scopa_app.rooms.context import CommandContext, ServerOrder
 from scopa_app.rooms.events import MatchEnded, RoomClosed
 from scopa_app.rooms.room import Room
 from scopa_app.rooms.room_kinds import CLOSED, RoomKind
@@ -12,27 +12,27 @@ from scopa_app.wire.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
-class CallOff:
+class CallOff(ServerOrder):
     """Any match under way is abandoned, and the room takes these terms. One that was played out is left as it is."""
 
     terms: RoomKind
 
 
 @dataclass(frozen=True, slots=True)
-class TakeSeat:
+class TakeSeat(ServerOrder):
     """The actor takes this seat from whoever has it. A bot plays out the cards that they were dealt."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class SetLabel:
+class SetLabel(ServerOrder):
     name: str
     value: str
 
 
 @dataclass(frozen=True, slots=True)
-class Close:
+class Close(ServerOrder):
     """For good. Any match under way is abandoned, and the room forgets its name, its people and all that they said."""
 
 

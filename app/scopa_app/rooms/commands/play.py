@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from scopa_app.rooms.commands import handover, practice
-from scopa_app.rooms.context import CommandContext
+from scopa_app.rooms.context import CommandContext, ServerOrder
 from scopa_app.rooms.events import DealEnded, MatchEnded
 from scopa_app.rooms.pace import slow_clock
 from scopa_app.rooms.room import Rewind, Room
@@ -17,7 +17,7 @@ from scopa_engine.words import spoken
 
 
 @dataclass(frozen=True, slots=True)
-class AutoPlay:
+class AutoPlay(ServerOrder):
     """The server's move for the turn that began at `turn_at`. Any server may send it: only the first lands."""
 
     ply: int

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from scopa_app.rooms.commands import handover
 from scopa_app.rooms.commands.lobby import cleared
-from scopa_app.rooms.context import CommandContext
+from scopa_app.rooms.context import CommandContext, ServerOrder
 from scopa_app.rooms.policy.seats import require_holder
 from scopa_app.rooms.room import Player, Room, Seat
 from scopa_app.wire.commands import SeatGuest
@@ -21,7 +21,7 @@ class SeatGuestInCare(SeatGuest):
 
 
 @dataclass(frozen=True, slots=True)
-class OwnDevice:
+class OwnDevice(ServerOrder):
     """The actor was a guest, and now has a device of their own, or is no longer in this device's care."""
 
 
