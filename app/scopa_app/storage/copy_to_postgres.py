@@ -2,8 +2,7 @@
 
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, cast
 
@@ -11,7 +10,7 @@ import psycopg
 from sqlalchemy import URL, Connection, MetaData, Table, delete, exists, func, inspect, select, table
 
 from scopa_app.storage.cluster.presence import SILENCE_SECONDS
-from scopa_app.storage.engines import DatabaseProblem, cause, connection_to, insert_new, is_sqlite, parse_url
+from scopa_app.storage.engines import DatabaseProblem, connection_to, insert_new, is_sqlite, parse_url
 from scopa_app.storage.migrations import migrate
 from scopa_app.storage.schema import due, outages, presence, servers, site
 from scopa_app.storage.sqlite.copies import back_up, explained, source_file
@@ -35,7 +34,7 @@ def copy_to_postgres(source: URL, target: URL, progress: Progress) -> Copied:
         raise DatabaseProblem("the target must be postgresql://…; to copy to a file, use `scopa backup`")
     source_file(source)
     shown = target.set(drivername="postgresql").render_as_string(hide_password=True)
-    with _explained(f"nothing was copied to {shown}"), scratch_file(Path(tempfile.gettempdir())) as file:
+    with explained(f"nothing was copied to {shown}", psycopg.Error), scratch_file(Path(tempfile.gettempdir())) as file:
         with connection_to(target, writing=False) as new:
             _check_empty(new)
         began = time.time()
@@ -88,12 +87,3 @@ def _copy_table(which: Table, old: Connection, new: Connection, progress: Progre
                 copy.write_row(row)
             progress(which.name, sent := sent + len(rows), total)
     return sent
-
-
-@contextmanager
-def _explained(what_failed: str) -> Iterator[None]:
-    try:
-        with explained(what_failed):
-            yield
-    except psycopg.Error as error:
-        raise DatabaseProblem(f"{what_failed}: {cause(error)}") from None

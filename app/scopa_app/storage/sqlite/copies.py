@@ -93,12 +93,13 @@ def size_of_copy(file: Path) -> int:
 
 
 @contextmanager
-def explained(what_failed: str) -> Iterator[None]:
+def explained(what_failed: str, *other_errors: type[Exception]) -> Iterator[None]:
+    database_errors = (DBAPIError, sqlite3.Error, UnicodeError, *other_errors)
     try:
         yield
     except OSError as error:
         raise DatabaseProblem(f"{what_failed}: {error.strerror or error}") from None
-    except (DBAPIError, sqlite3.Error, UnicodeError) as error:
+    except database_errors as error:
         raise DatabaseProblem(f"{what_failed}: {cause(error)}") from None
 
 
