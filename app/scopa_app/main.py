@@ -116,8 +116,7 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
         description=rooms.__doc__ or "",
         lifespan=lifespan,
         responses=problems.DOCUMENTED,
-        docs_url=None,  # the built-in pages load from a CDN
-        redoc_url=None,
+        openapi_url=None,  # and so none of the built-in pages, which load from a CDN
     )
     app.router.add_websocket_route("/api/rooms/{code}/ws", room_socket)
     app.state.settings, app.state.features, app.state.subscribers = settings, added, added.subscribers

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
+from typing import TypeAlias
 
 import brotli
 from starlette.datastructures import Headers
@@ -13,7 +14,8 @@ from starlette.types import Receive, Scope, Send
 from scopa_app.runtime.lru_cache import LruCache
 
 MOST_BYTES = 16_000_000
-PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
+Packers: TypeAlias = Mapping[str, Callable[[bytes], bytes]]
+PACKERS: Packers = {"br": brotli.compress, "gzip": gzip.compress}
 QUICK_PACKERS = {"gzip": PACKERS["gzip"]}
 """Brotli would take seconds over a megabyte."""
 
@@ -41,7 +43,7 @@ class GzipIfAccepted(GZipMiddleware):
 
 
 class Packed:
-    def __init__(self, packers: Mapping[str, Callable[[bytes], bytes]] = PACKERS) -> None:
+    def __init__(self, packers: Packers = PACKERS) -> None:
         self._packers, self._bodies = packers, LruCache(MOST_BYTES, len)
 
     async def body(self, name: Hashable, read: Callable[[], bytes], asked: Headers) -> tuple[bytes, dict[str, str]]:

@@ -4,11 +4,14 @@ import posixpath
 import re
 from functools import partial
 from hashlib import sha256
+from importlib import resources
 from pathlib import Path
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from scopa_app.web.assets.compression import Packed
+from scopa_app.web.assets.compression import PACKERS, QUICK_PACKERS, Packed, Packers
+from scopa_app.web.dependencies import one_per_server
 from scopa_app.web.lazy_routes import LazyRoute
 from scopa_app.wire.errors import Refusal
 
@@ -31,12 +34,12 @@ router = APIRouter(include_in_schema=False, route_class=LazyRoute)
 class Files:
     """`release` changes with any file, and with the `facts` that the page is given."""
 
-    def __init__(self, folder: Path, facts: bytes) -> None:
+    def __init__(self, folder: Path, facts: bytes, packers: Packers = PACKERS) -> None:
         found = sorted(path for path in folder.rglob("*") if path.is_file())
         self.built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
         self.release = sha256(repr((self.built, facts)).encode()).hexdigest()[:12]
         self.prefix = f"/static/{self.release}"
-        self._packed = Packed()
+        self._packed = Packed(packers)
 
     async def respond(self, request: Request, path: str) -> Response:
         """A path without the prefix must be asked about each time. One with another release's gives nothing."""
@@ -64,3 +67,12 @@ class Files:
 async def static_file(path: str, request: Request) -> Response:
     files: Files = request.app.state.files
     return await files.respond(request, path)
+
+
+def _swagger() -> Files:
+    return Files(Path(str(resources.files("fastapi_swagger"))) / "resources", b"", QUICK_PACKERS)
+
+
+@router.api_route("/docs/swagger/{name}", methods=["GET", "HEAD"])
+async def api_viewer_file(name: str, request: Request, files: Annotated[Files, one_per_server(_swagger)]) -> Response:
+    return await files.respond(request, name)

@@ -5,24 +5,19 @@ from base64 import b64encode
 from functools import partial
 from hashlib import sha256
 from html import escape
-from importlib.resources import files
-from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.responses import FileResponse, HTMLResponse
-from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import Headers
-from starlette.types import Scope
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 
 from scopa_app.rooms.views.presets import catalogue
 from scopa_app.runtime.paths import STATIC
 from scopa_app.web.assets.compression import QUICK_PACKERS, Packed
 from scopa_app.web.assets.files import Files
 from scopa_app.web.assets.files import router as file_routes
-from scopa_app.web.dependencies import Caller, unchecked
+from scopa_app.web.dependencies import Caller, one_per_server, unchecked
 from scopa_app.web.lazy_routes import LazyApp, LazyRoute
 from scopa_app.web.link_previews import Preview, reader_language, room_preview, site_preview
 from scopa_app.web.origins import Origins
@@ -30,27 +25,6 @@ from scopa_app.wire.errors import Refusal
 
 router = APIRouter(include_in_schema=False, route_class=LazyRoute)
 page_route = partial(router.api_route, methods=["GET", "HEAD"])
-
-
-class Revalidated(StaticFiles):
-    """For files that have no release in their address: browsers ask again each time."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self._packed = Packed(QUICK_PACKERS)
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        found = await super().get_response(path, scope)
-        if not isinstance(found, FileResponse):
-            return found
-        body, coded = await self._packed.body(file := Path(found.path), file.read_bytes, Headers(scope=scope))
-        kept = {name: found.headers[name] for name in ("cache-control", "content-type", "etag", "last-modified")}
-        return Response(body, headers=kept | coded)
-
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        response.headers["cache-control"] = "no-cache"
-        return response
 
 
 class Shell:
@@ -81,20 +55,6 @@ def mount_files(app: LazyApp) -> None:
     shell = app.state.shell = Shell()
     app.state.files = shell.files
     app.include(file_routes)
-    app.mount("/docs/swagger", Revalidated(directory=str(files("fastapi_swagger") / "resources")))
-    _serve_document(app)
-
-
-def _serve_document(app: FastAPI) -> None:
-    """In place of FastAPI's route, which builds it in the event loop, and encodes it for each request."""
-    path, packed = "/openapi.json", Packed(QUICK_PACKERS)
-
-    async def document(request: Request) -> Response:
-        body, coded = await packed.body(path, lambda: orjson.dumps(app.openapi()), request.headers)
-        return Response(body, headers=coded, media_type="application/json")
-
-    app.router.routes[:] = [route for route in app.router.routes if getattr(route, "path", None) != path]
-    app.add_route(path, document, include_in_schema=False)
 
 
 def add_page(routes: APIRouter, path: str, module: str) -> None:
@@ -128,6 +88,15 @@ async def favicon(request: Request) -> Response:
 @page_route("/docs")
 async def api_docs(request: Request) -> Response:
     return HTMLResponse(request.app.state.files.built["api/index.html"], headers=_policy(request))
+
+
+@page_route("/openapi.json")
+async def api_document(
+    request: Request, packed: Annotated[Packed, one_per_server(partial(Packed, QUICK_PACKERS))]
+) -> Response:
+    """In place of FastAPI's route, which builds it in the event loop, and encodes it for each request."""
+    body, coded = await packed.body("document", lambda: orjson.dumps(request.app.openapi()), request.headers)
+    return Response(body, headers=coded, media_type="application/json")
 
 
 def missing_page(request: Request) -> Response:
