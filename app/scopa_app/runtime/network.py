@@ -1,6 +1,8 @@
-"""Which address to give to a friend."""
+"""Which address to give to a friend, and whether anything answers at one."""
 
 import re
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
@@ -74,6 +76,15 @@ def reach_of(host: str) -> Reach:
     if address.is_loopback or address.is_unspecified:
         return "computer"
     return "public" if address.is_global else "network"
+
+
+def answers(host: str, port: int, path: str) -> bool:
+    try:
+        with closing(HTTPConnection(host, port, timeout=5)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
 
 
 def home_address() -> str | None:

@@ -6,8 +6,7 @@ import shlex
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection, HTTPException
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
 import typer
@@ -18,7 +17,7 @@ from scopa_app.cli.owner import announce_to_owner
 from scopa_app.cli.serve import FLEETING, MAY_CHANGE, check_port, read_settings
 from scopa_app.cli.service.programs import attempt
 from scopa_app.cli.service.setup import Setup, choose, forget, saved, typed
-from scopa_app.runtime.network import lasts, link_lasts, share_origin
+from scopa_app.runtime.network import answers, lasts, link_lasts, share_origin
 from scopa_app.settings import Settings
 from scopa_app.storage.engines import DatabaseProblem, connection_to, is_sqlite, parse_url
 from scopa_app.storage.site import announced_address
@@ -143,13 +142,7 @@ def _wait_for(manager: Manager, setup: Setup, settings: Settings) -> None:
 
 
 def _answers(settings: Settings) -> bool:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    try:
-        with closing(HTTPConnection(host, settings.port, timeout=5)) as connection:
-            connection.request("GET", "/healthz")
-            return connection.getresponse().status == 200
-    except (OSError, HTTPException):
-        return False
+    return answers({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host), settings.port, "/healthz")
 
 
 def _announce(settings: Settings) -> str:

@@ -5,11 +5,11 @@ import re
 import socket
 import subprocess
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+
+from scopa_app.runtime.network import answers
 
 
 class TunnelProblem(Exception):
@@ -56,20 +56,11 @@ def _quick_tunnel(origin: str, folder: Path) -> Launch:
     config = folder / "cloudflared.yml"
     config.write_text("no-autoupdate: true\n", encoding="utf-8")
     with socket.create_server(("127.0.0.1", 0)) as free:
-        metrics = f"127.0.0.1:{free.getsockname()[1]}"
+        port = free.getsockname()[1]
     # Left to itself, a quick tunnel tries only QUIC, and many networks block UDP.
-    flags = ["--config", str(config), "--protocol", "http2", "--metrics", metrics, "--grace-period", "1s"]
-    return Launch(["cloudflared", "tunnel", *flags, "--url", origin], partial(_is_ready, metrics))
-
-
-def _is_ready(metrics: str) -> bool:
-    """cloudflared tries a dead tunnel for ever, and answers 503 here meanwhile."""
-    try:
-        with closing(HTTPConnection(metrics, timeout=5)) as connection:
-            connection.request("GET", "/ready")
-            return connection.getresponse().status == 200
-    except (OSError, HTTPException):
-        return False
+    flags = ["--config", str(config), "--protocol", "http2", "--metrics", f"127.0.0.1:{port}", "--grace-period", "1s"]
+    # It tries a dead tunnel for ever, and answers 503 at /ready meanwhile.
+    return Launch(["cloudflared", "tunnel", *flags, "--url", origin], partial(answers, "127.0.0.1", port, "/ready"))
 
 
 TAILSCALE = Program(
