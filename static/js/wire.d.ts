@@ -1879,7 +1879,7 @@ export interface Proposal {
   winner: number;
 }
 /**
- * `group` is null for your own guest. Otherwise it names the group, such as a club, for which you act.
+ * `group` is null for your own guest. Otherwise it names the group for which you act.
  */
 export interface GuestInCare {
   id: string;
@@ -2091,7 +2091,7 @@ export interface MissedDeal {
   end?: MatchState;
 }
 /**
- * A `moderator` may delete anyone's line of this room's chat, with no seat: its club's organiser, for one.
+ * A `moderator` may delete anyone's line of this room's chat, with no seat.
  */
 export interface Moderation {
   moderator: boolean;
@@ -2213,7 +2213,7 @@ export interface NewPlayer {
     | ("" | "bun" | "cap" | "curls" | "beard" | "long" | "quiff" | "bob" | "bald" | "braids" | "scarf" | "cat" | "dog")
     | null;
   /**
-   * A room's or a club's code. Only a site that is invited only needs it
+   * Any code, such as a room's. Only a site that is invited only needs it
    */
   invitation?: string | null;
 }

@@ -1,4 +1,4 @@
-"""What a change did, as `decide` tells it. History, features and the screen all learn it here, and infer nothing."""
+"""What a change did, as `decide` tells it. Features and the screen both learn it here, and infer nothing."""
 
 from typing import Literal, NamedTuple, TypeAlias
 

@@ -106,7 +106,7 @@ presence = Table(
     Column("hidden", Boolean, nullable=False, server_default=false()),  # connected, but not looking
 )
 
-# One row, which the migration makes. What is derived from the secret, such as the push key, must never change.
+# One row, which the migration makes. What is derived from the secret must never change.
 site = Table(
     "site",
     metadata,

@@ -120,7 +120,7 @@ class Caller:
             if await self._database.read(self._invites, printable(invitation), self._database.clock.wall()):
                 return
             self.spend(WRONG_CODES)
-        raise Refusal("invited_only", "This site is invited only: ask a player for the link to a room or a club")
+        raise Refusal("invited_only", "This site is invited only: ask a player for a link, such as to their room")
 
     def _invites(self, db: Connection, typed: str, now: float) -> bool:
         features, code = self._state.features, parse_code(typed)

@@ -59,8 +59,8 @@ CHAT = Rate("messages", burst=6, per_minute=20)
 NEW_PLAYERS = Rate("new players", burst=300, per_minute=30, by_address=True)
 NEW_ROOMS = Rate("new rooms", burst=60, per_minute=10, crowd=(600, 60))
 WRONG_CODES = Rate("wrong room codes", burst=30, per_minute=10, crowd=(300, 20))
-WRONG_KEYS = Rate("wrong links and passkeys", burst=20, per_minute=5, by_address=True)
-HEAVY = Rate("reviews, downloads and links", burst=30, per_minute=20, crowd=(900, 200))
+WRONG_KEYS = Rate("wrong links and keys", burst=20, per_minute=5, by_address=True)
+HEAVY = Rate("downloads, links and other costly requests", burst=30, per_minute=20, crowd=(900, 200))
 
 
 class RateLimit:
@@ -131,7 +131,7 @@ class Limits:
             raise Refusal("busy", "The server is full just now; try again in a minute")
 
     def check_disk(self) -> None:
-        """Before a new player, room, club or tournament: the last of the disk is for the matches in play."""
+        """Before a new player, or whatever leads to rooms: the last of the disk is for the matches in play."""
         if self.disk_is_low():
             raise Refusal("disk_full", "The server's disk is nearly full, so nothing new can start: tell its owner")
 

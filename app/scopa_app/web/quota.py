@@ -18,7 +18,7 @@ from scopa_engine import PRESETS
 Route = TypeVar("Route", bound=Callable[..., object])
 
 DAILY_BYTES = 50_000_000
-REQUEST_BYTES, BYTES_PER_BODY_BYTE = 600, 12  # six bytes of a body can make a row of preferences
+REQUEST_BYTES, BYTES_PER_BODY_BYTE = 600, 12  # six bytes of a body can make a whole row
 ROOM_BYTES, ROW_BYTES = 3000, 125
 DEAL_BYTES = 11_000
 """With its rows of the log."""
@@ -162,7 +162,7 @@ def _weight(change: Change) -> int:
 
 def _reserve_for(room: Room) -> int:
     """Two or three times what such a match takes. A reserve lasts a day, in which a slow match seldom goes far."""
-    if not room.terms.recorded:  # a practice hand, or the daily deal
+    if not room.terms.recorded:  # a single deal, such as a practice hand
         return DEAL_BYTES
     target, usual = room.rules.target, PRESETS[room.rules.name].target
     deals = 2 + (room.rules.deals or min(target, 14 * target // usual))

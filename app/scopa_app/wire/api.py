@@ -22,7 +22,9 @@ class Naming(BaseModel):
 
 class NewPlayer(Naming):
     invitation: str | None = Field(
-        default=None, max_length=500, description="A room's or a club's code. Only a site that is invited only needs it"
+        default=None,
+        max_length=500,
+        description="Any code, such as a room's. Only a site that is invited only needs it",
     )
 
 
@@ -48,7 +50,7 @@ class NewGuest(Naming):
 
 
 class GuestInCare(Identity):
-    """`group` is null for your own guest. Otherwise it names the group, such as a club, for which you act."""
+    """`group` is null for your own guest. Otherwise it names the group for which you act."""
 
     group: str | None
 

@@ -193,6 +193,6 @@ Message: TypeAlias = State | Chat | Said | Events | Ack | Rejection | Pong | Hel
 
 
 class Moderation(TypedDict):
-    """A `moderator` may delete anyone's line of this room's chat, with no seat: its club's organiser, for one."""
+    """A `moderator` may delete anyone's line of this room's chat, with no seat."""
 
     moderator: bool

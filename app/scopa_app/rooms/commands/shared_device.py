@@ -46,7 +46,7 @@ def seat_guest(room: Room, context: CommandContext, order: SeatGuestInCare) -> R
 
 
 def _take_on(room: Room, context: CommandContext, order: SeatGuest) -> Room:
-    """A guest whom the server seated, as a tournament does, is at no device until a carer at the table takes them."""
+    """A guest whom the server seated is at no device until a carer at the table takes them."""
     seat = room.seat(order.seat)
     if seat is None or seat.player != order.guest or seat.device not in (None, context.player.id):
         raise Refusal("already_seated", "That guest already has a seat here")

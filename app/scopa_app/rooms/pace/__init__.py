@@ -1,1 +1,1 @@
-"""Live or slow: what each pace is, and how a slow room keeps time. `features/slow` does its due work."""
+"""Live or slow: what each pace is, and how a slow room keeps time. A feature does its due work."""

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import URL
 
 PRIVATE = 0o600
-"""A database holds the decks of matches in play, and the key that signs pushes."""
+"""A database holds the decks of matches in play, and the site's secret."""
 
 LARGEST_RESERVE = 200_000_000
 _UNFINISHED = ".scopa-unfinished-"

@@ -38,7 +38,7 @@ def router_for(home_news: Sequence[ColumnElement[Any]]) -> APIRouter:
         until_changed: LongPoll,
         after: Annotated[str, Query(max_length=64, description="The last answer's `version`")] = "",
     ) -> HomeNews:
-        """Waits until your rooms, invitations, clubs or tournaments may have changed."""
+        """Waits until anything that your Home lists may have changed."""
         player = caller.player_id or ""
         version = (await database.read(versions, [player]))[player]
         return {"version": await until_changed(homes, player, after) if version == after else version}
