@@ -94,7 +94,7 @@ def size_of_copy(file: Path) -> int:
 
 @contextmanager
 def explained(what_failed: str, *other_errors: type[Exception]) -> Iterator[None]:
-    database_errors = (DBAPIError, sqlite3.Error, UnicodeError, *other_errors)
+    database_errors: tuple[type[Exception], ...] = (DBAPIError, sqlite3.Error, UnicodeError, *other_errors)
     try:
         yield
     except OSError as error:
