@@ -236,6 +236,7 @@ def check(evening):
     check_the_next_steps(tournament)
     check_the_champions(tournament)
     assert results.advance(tournament) == tournament
+    assert replace(tournament).progress == tournament.progress  # a copy derives its own
     assert len(tournament.progress.rounds) <= tournament.progress.length
 
 
@@ -248,7 +249,7 @@ def run(seed, size, steps):
             break
     stored = STORED.validate_json(STORED.dump_json(evening.now, exclude_defaults=True))
     assert stored == evening.now  # so the server need not parse what it has just stored
-    assert stored.progress == replace(evening.now).progress
+    assert stored.progress == evening.now.progress
     return evening
 
 

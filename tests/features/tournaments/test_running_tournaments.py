@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from scopa_app.features.tournaments import service
 from scopa_app.features.tournaments.create import MOST_UNFINISHED
 from tests.support.client import Person
 from tests.support.clock import HOUR
@@ -428,3 +429,15 @@ async def test_only_members_get_the_sign_up_link(sqlite_url):
         assert invite["url"].endswith(f"/c/{club.code}/t/{tournament.id}")
         assert invite["qr"] != (await done(club.boss, "GET", f"{club.path}/invite"))["qr"]
         assert await refused(await club.site.person("Stranger"), "GET", f"{tournament.path}/invite") == "not_member"
+
+
+@in_a_loop
+async def test_removing_a_member_reads_only_the_tournaments_that_they_are_in(sqlite_url, monkeypatch):
+    async with a_club(sqlite_url, 3) as club:
+        theirs = await club.tournament("knockout", start=False)
+        await club.tournament("knockout", [[person] for person in club.people[:2]], start=False)
+        read, real = set(), service.parsed
+        monkeypatch.setattr(service, "parsed", lambda key, state: read.add(key) or real(key, state))
+        await done(club.boss, "DELETE", f"{club.path}/members/{club.people[2].id}")
+        assert read == {theirs.id}
+        assert len((await theirs.look())["entrants"]) == 2

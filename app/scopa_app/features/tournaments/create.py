@@ -11,7 +11,7 @@ from scopa_app.features.clubs.access import Club
 from scopa_app.features.tournaments import dates, pushes, sequels, service
 from scopa_app.features.tournaments.model import entries, plan
 from scopa_app.features.tournaments.model.tournament import Tournament
-from scopa_app.features.tournaments.schema import tournaments
+from scopa_app.features.tournaments.schema import UNFINISHED, tournaments
 from scopa_app.features.tournaments.wire import NewTournament, TournamentChanges, TournamentError
 from scopa_app.rooms.commands.lobby import chosen_rules
 from scopa_app.rooms.pace.kinds import PACES
@@ -35,7 +35,7 @@ def new(db: Connection, address: str, player: str, wish: NewTournament, now: flo
         if (sequel.stages, [list(entry) for entry in sequel.entrants]) != (stages, listed):
             raise Refusal("wrong_phase", "Another tournament has been seeded from that one: cancel or end it first")
         return club, sequel.id
-    unfinished = select(func.count()).where(tournaments.c.club == club.id, tournaments.c.status != "finished")
+    unfinished = select(func.count()).where(tournaments.c.club == club.id, UNFINISHED)
     if (db.scalar(unfinished) or 0) >= MOST_UNFINISHED:
         raise Refusal(
             TournamentError.too_many_tournaments, f"A club runs at most {MOST_UNFINISHED} tournaments at once: end one"

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, Select, delete, select
 
 from scopa_app.features.clubs.player_hooks import lock_clubs
 from scopa_app.features.tournaments import dates, sequels, service
 from scopa_app.features.tournaments.model import entries, results
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
 from scopa_app.features.tournaments.play import game_rooms
-from scopa_app.features.tournaments.schema import tournament_people, tournaments
+from scopa_app.features.tournaments.schema import UNFINISHED, tournament_people, tournaments
 from scopa_app.live.job_context import JobContext
 from scopa_app.rooms.context import Change
 from scopa_app.rooms.events import DealEnded, MatchBegan, RoomClosed
@@ -72,13 +72,13 @@ async def put_table_right(context: JobContext, job: Job) -> None:
 
 
 def member_gone(db: Connection, club_id: str, player: str, now: float, by: str | None) -> None:
-    for stored in _unfinished(db, club_id):
+    for stored in _locked(db, _naming(player).where(tournaments.c.club == club_id, UNFINISHED)):
         service.change(db, stored, partial(entries.gone, requester=Requester(by, now), player=player), now, None, by)
 
 
 def club_closing(db: Connection, club_id: str, now: float) -> None:
     """So that its tables are called off."""
-    for stored in _unfinished(db, club_id):
+    for stored in _locked(db, select(tournaments.c.id).where(tournaments.c.club == club_id, UNFINISHED)):
         if stored.tournament.status == "playing":
             service.change(db, stored, partial(results.end, requester=Requester(None, now)), now, None)
 
@@ -97,18 +97,22 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
 
 
 def _change_all(db: Connection, player: str, making: Callable[[Tournament, float], Tournament]) -> None:
-    """Then forget that they named this player. Clubs are locked in one order everywhere."""
-    theirs = select(tournaments.c.id).join(tournament_people).where(tournament_people.c.player == player)
+    """Then forget that they named this player."""
     now = date_of(db)
-    for tournament_id in db.scalars(theirs.order_by(tournaments.c.club)).all():
-        if stored := _still_there(db, tournament_id, lock=True):
-            service.change(db, stored, lambda tournament: making(tournament, now), now, None)
+    for stored in _locked(db, _naming(player)):
+        service.change(db, stored, lambda tournament: making(tournament, now), now, None)
     db.execute(delete(tournament_people).where(tournament_people.c.player == player))
 
 
-def _unfinished(db: Connection, club_id: str) -> Iterator[service.StoredTournament]:
-    ids = select(tournaments.c.id).where(tournaments.c.club == club_id, tournaments.c.status != "finished")
-    return (service.find(db, tournament_id) for tournament_id in db.scalars(ids).all())
+def _naming(player: str) -> Select[str]:
+    return select(tournaments.c.id).join(tournament_people).where(tournament_people.c.player == player)
+
+
+def _locked(db: Connection, ids: Select[str]) -> Iterator[service.StoredTournament]:
+    """Clubs are locked in one order everywhere."""
+    for tournament_id in db.scalars(ids.order_by(tournaments.c.club)).all():
+        if stored := _still_there(db, tournament_id, lock=True):
+            yield stored
 
 
 def _still_there(db: Connection, tournament_id: str, *, lock: bool = False) -> service.StoredTournament | None:

@@ -114,15 +114,15 @@ async def create_tournament(
 
 
 @router.get("/api/clubs/{code}/tournaments", dependencies=[weight(2)])
-async def club_tournaments(club: Seen, caller: Caller, database: Db) -> wire.Tournaments:
+async def club_tournaments(club: Seen, caller: Caller, batches: Batches) -> wire.Tournaments:
     """Those that are not over, then the latest that are."""
-    return await database.read(views.of_club, club, caller.player_id)
+    return await batches.read(views.of_club, club, caller.player_id)
 
 
 @router.get("/api/me/tournaments")
-async def my_tournaments(caller: Caller, database: Db) -> wire.Tournaments:
+async def my_tournaments(caller: Caller, batches: Batches) -> wire.Tournaments:
     """Those that you are in and that are not over, each with your next step."""
-    return await database.read(views.of_player, caller.player.id) if caller.player else {"tournaments": []}
+    return await batches.read(views.of_player, caller.player.id) if caller.player else {"tournaments": []}
 
 
 @router.get(ONE, response_model=wire.Tournament, dependencies=[weight(2)])

@@ -26,8 +26,10 @@ tournament_people = Table(
     Column("player", Text, primary_key=True, index=True),
 )
 
+UNFINISHED = tournaments.c.status != "finished"
+
 HOME_NEWS = (
     select(func.sum(tournaments.c.version + 1))
-    .where(members.c.player == players.c.id, tournaments.c.club == members.c.club, tournaments.c.status != "finished")
+    .where(members.c.player == players.c.id, tournaments.c.club == members.c.club, UNFINISHED)
     .scalar_subquery()
 )

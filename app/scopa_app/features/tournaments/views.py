@@ -15,7 +15,7 @@ from scopa_app.features.tournaments.model.games import Game, StageProgress
 from scopa_app.features.tournaments.model.progress import Progress
 from scopa_app.features.tournaments.model.steps import next_step
 from scopa_app.features.tournaments.model.tournament import Tournament
-from scopa_app.features.tournaments.schema import tournament_people, tournaments
+from scopa_app.features.tournaments.schema import UNFINISHED, tournament_people, tournaments
 from scopa_app.rooms.views.table_view import rules_state
 from scopa_app.wire.table import RulesState
 
@@ -41,8 +41,8 @@ def page(db: Connection, tournament_id: str, player: str | None) -> wire.Tournam
 
 def of_club(db: Connection, club: Club, player: str | None) -> wire.Tournaments:
     """Those that are not over, then the latest that are."""
-    over = tournaments.c.status == "finished"
-    rows = [row for which in (~over, over) for row in db.execute(_LINES.where(tournaments.c.club == club.id, which))]
+    theirs = _LINES.where(tournaments.c.club == club.id)
+    rows = [*db.execute(theirs.where(UNFINISHED)), *db.execute(theirs.where(~UNFINISHED))]
     return {"tournaments": [_line(db, row, player, member=club.member, organiser=club.organiser) for row in rows]}
 
 
@@ -50,11 +50,13 @@ def of_player(db: Connection, player: str) -> wire.Tournaments:
     """Those that are not over and that the player is in, or runs while a table is calling."""
     entered = select(1).where(tournament_people.c.tournament == tournaments.c.id, tournament_people.c.player == player)
     theirs = _LINES.add_columns(members.c.organiser).join_from(clubs, members).where(members.c.player == player)
-    theirs = theirs.where(tournaments.c.status != "finished", entered.exists() | members.c.organiser)
-    rows = db.execute(theirs.limit(None)).all()
-    lines = [_line(db, row, player, member=True, organiser=row.organiser) for row in rows]
-    mine = (service.parsed(row.id, row.state).entrant_of(player) is not None for row in rows)
-    return {"tournaments": [line for line, is_in in zip(lines, mine, strict=True) if is_in or line["calls"]][:LISTED]}
+    theirs = theirs.where(UNFINISHED, entered.exists() | members.c.organiser)
+    lines = []
+    for row in db.execute(theirs.limit(None)).all():
+        tournament = service.parsed(row.id, row.state)
+        if tournament.entrant_of(player) is not None or (row.organiser and tournament.calls):
+            lines.append(_line(db, row, player, member=True, organiser=row.organiser))
+    return {"tournaments": lines[:LISTED]}
 
 
 @lru_cache(maxsize=16)
@@ -154,7 +156,7 @@ def _line(
         "entrants": len(tournament.entrants),
         "round": len(tournament.progress.rounds),
         "champions": [names[each]["name"] for each in champions],
-        "calls": sum(bool(game.call) for game in tournament.in_play) if organiser else 0,
+        "calls": tournament.calls if organiser else 0,
         "next": next_step(tournament, player, member=member),
     }
 

@@ -60,8 +60,12 @@ def advance(tournament: Tournament) -> Tournament:
     withdrawn = tournament.withdrawn
     if progress.status == "playing":  # a correction may have reopened a stage that they left only later
         withdrawn = {entrant: min(stage, progress.stage) for entrant, stage in withdrawn.items()}
-    after = replace(tournament, draws=progress.draws, games=games, withdrawn=withdrawn).with_games(*settled)
-    return tournament if after == tournament else after
+    drawn = replace(tournament, draws=progress.draws, games=games, withdrawn=withdrawn)
+    if drawn != tournament:
+        return drawn.with_games(*settled)
+    after = tournament.with_games(*settled)
+    vars(after)["progress"] = progress  # which has those walkovers already, so need not be derived again
+    return after
 
 
 def played(

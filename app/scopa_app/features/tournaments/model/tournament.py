@@ -68,6 +68,12 @@ class Tournament:
         return self.progress.in_play
 
     @property
+    def calls(self) -> int:
+        """How many tables are calling the organiser. Usually none has called, and nothing need be derived."""
+        called = any(game.call for game in self.games.values())
+        return sum(bool(game.call) for game in self.in_play) if called else 0
+
+    @property
     def format(self) -> Format:
         return self.stages[0].format
 
