@@ -2807,19 +2807,11 @@ export interface Problem {
   details?: Details;
 }
 /**
- * `entrants` have players' ids, and `people` their names. Before the start, a pair may still have one player.
- *
- * `stages` are the plan, and `progress` has each that has begun. `rounds` are those that have opened, in all stages,
- * each with its `byes`. `coming` are the later ones that are known, and `length` is how many there will be, as things
- * stand. `standings` are of the whole tournament. `format` is the first stage's, and `bracket` the latest stage's.
- * `ended` is true if an organiser stopped it early, which may leave no `champions`. `sequel` is the id of a tournament
- * that was seeded from this one.
+ * The part of a `Tournament` that follows from its stored state alone.
  */
 export interface PublicTournament {
   id: string;
-  version: number;
   name: string;
-  club_name: string;
   format: "round_robin" | "knockout" | "swiss" | "mixer";
   status: "open" | "playing" | "finished";
   stages: StagePlan[];
@@ -2833,9 +2825,6 @@ export interface PublicTournament {
   clock: number;
   entry_size: number;
   entrants: string[][];
-  people: {
-    [k: string]: Named;
-  };
   seeds: number[];
   withdrawn: number[];
   rounds: GameState[][];
@@ -3303,11 +3292,18 @@ export interface Substitution {
   out: string;
   by: string;
 }
+/**
+ * `entrants` have players' ids, and `people` their names. Before the start, a pair may still have one player.
+ *
+ * `stages` are the plan, and `progress` has each that has begun. `rounds` are those that have opened, in all stages,
+ * each with its `byes`. `coming` are the later ones that are known, and `length` is how many there will be, as things
+ * stand. `standings` are of the whole tournament. `format` is the first stage's, and `bracket` the latest stage's.
+ * `ended` is true if an organiser stopped it early, which may leave no `champions`. `sequel` is the id of a tournament
+ * that was seeded from this one.
+ */
 export interface Tournament {
   id: string;
-  version: number;
   name: string;
-  club_name: string;
   format: "round_robin" | "knockout" | "swiss" | "mixer";
   status: "open" | "playing" | "finished";
   stages: StagePlan[];
@@ -3321,9 +3317,6 @@ export interface Tournament {
   clock: number;
   entry_size: number;
   entrants: string[][];
-  people: {
-    [k: string]: Named;
-  };
   seeds: number[];
   withdrawn: number[];
   rounds: GameState[][];
@@ -3336,6 +3329,11 @@ export interface Tournament {
   champions: number[];
   decisions: Decision[];
   sequel: string | null;
+  version: number;
+  club_name: string;
+  people: {
+    [k: string]: Named;
+  };
   you: Part;
 }
 /**

@@ -12,8 +12,8 @@ import pytest
 from scopa_app.features.tournaments.formats import rotas
 from scopa_app.features.tournaments.formats.field import present
 from scopa_app.features.tournaments.formats.matching import cheapest_pairs
+from scopa_app.features.tournaments.formats.round_robin import timetable
 from scopa_app.features.tournaments.formats.seeding import first_column
-from scopa_app.features.tournaments.formats.timetable import timetable
 from scopa_app.features.tournaments.model import entries, results
 from scopa_app.features.tournaments.model.games import Stage
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament

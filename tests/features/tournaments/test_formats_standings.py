@@ -1,6 +1,6 @@
 """Who is ahead, by example. Entrants are seeded in the order of their numbers."""
 
-from scopa_app.features.tournaments.formats import FORMATS
+from scopa_app.features.tournaments.formats import FORMATS, first_groups
 from scopa_app.features.tournaments.model.games import Field, Game, Round, Stage
 from scopa_engine import Rules
 
@@ -11,7 +11,7 @@ def beat(winner, loser, score=None):
 
 def standings(size, rounds, format="round_robin", preset="scopa", withdrawn=(), **options):
     stage, seeds = Stage(format, **options), tuple(range(size))
-    groups = FORMATS[format].first_draw(stage, seeds, None)
+    groups = first_groups(stage, seeds, None)
     field = Field(stage, Rules.preset(preset), seeds, groups, withdrawn=frozenset(withdrawn))
     return FORMATS[format].standings(field, rounds)
 

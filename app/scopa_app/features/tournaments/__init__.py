@@ -2,7 +2,7 @@
 
 from scopa_app.features import Feature
 from scopa_app.features.clubs.membership import ClubHooks
-from scopa_app.features.tournaments import dates, jobs, routes, schema, service, shape_routes, wire
+from scopa_app.features.tournaments import dates, jobs, routes, schema, service, wire
 from scopa_app.features.tournaments.play import game_rooms
 from scopa_app.players.belongings import belongings
 from scopa_app.web.shared_links import CODE, ID
@@ -11,7 +11,7 @@ CLUB_HOOKS = ClubHooks(jobs.member_gone, jobs.club_closing)
 
 # It comes before clubs, so that a player leaves their tournaments while their club is still there.
 FEATURE = Feature(
-    routes=(routes.router, shape_routes.router),
+    routes=(routes.router,),
     subscribers=jobs.SUBSCRIBERS,
     work={service.NEWS: jobs.take_in_news, service.TABLE: jobs.put_table_right, dates.REMIND: jobs.remind},
     room_kinds=(game_rooms.TOURNAMENT, game_rooms.DUPLICATE, game_rooms.CALLED_OFF),

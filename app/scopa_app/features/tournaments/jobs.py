@@ -49,9 +49,8 @@ async def take_in_news(context: JobContext, job: Job) -> Outcome:
 
     def outcome(db: Connection) -> None:
         if stored := _still_there(db, job.details["tournament"], lock=True):
-            now = context.clock.wall()
-            after = service.change(db, stored, partial(informed, db), now, context.subscribers)
-            sequels.follow(db, stored.club, stored.tournament, after, (), context.subscribers, Requester(None, now))
+            nobody = Requester(None, context.clock.wall())
+            sequels.change_and_follow(db, stored, partial(informed, db), nobody, context.subscribers)
 
     return outcome
 

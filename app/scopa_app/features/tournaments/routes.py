@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, TypeAlias
+from typing import Annotated, Concatenate, ParamSpec, TypeAlias
 
 import orjson
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
@@ -17,12 +17,14 @@ from scopa_app.features.clubs.scores import standings
 from scopa_app.features.clubs.wire import PastedList
 from scopa_app.features.evenings import calendar_file
 from scopa_app.features.tournaments import create, dates, pasted_entrants, sequels, service, views, wire
-from scopa_app.features.tournaments.model import entries, results
+from scopa_app.features.tournaments.model import entries, plan, results, shapes
+from scopa_app.features.tournaments.model.games import Stage
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
 from scopa_app.features.tournaments.play import calls, duplicate, rulings
 from scopa_app.features.tournaments.schema import tournaments
 from scopa_app.live.cluster.servers import BEAT_SECONDS
 from scopa_app.rooms.codes import parse_code
+from scopa_app.rooms.commands.lobby import chosen_rules
 from scopa_app.storage.cluster import outages
 from scopa_app.web.dependencies import (
     AllSubscribers,
@@ -45,6 +47,7 @@ from scopa_app.web.middleware.throttle import weight
 from scopa_app.web.quota import ROOM_BYTES, stores
 from scopa_app.web.routes import pages
 from scopa_app.wire.api import Invite
+from scopa_app.wire.commands import RuleChoice
 from scopa_app.wire.errors import Refusal
 
 router = APIRouter(tags=["tournaments"], route_class=LazyRoute)
@@ -52,6 +55,12 @@ ONE = "/api/tournaments/{tournament_id}"
 GAME = ONE + "/games/{game}"
 
 Edit: TypeAlias = Callable[[Connection, Club, Requester, Tournament], Tournament]
+P = ParamSpec("P")
+
+
+def _pure(edit: Callable[Concatenate[Tournament, Requester, P], Tournament], *args: P.args, **kwargs: P.kwargs) -> Edit:
+    """An edit that looks nothing up."""
+    return lambda _db, _club, requester, tournament: edit(tournament, requester, *args, **kwargs)
 
 
 async def _change(
@@ -70,8 +79,7 @@ async def _change(
             stored = service.find(db, tournament_id, player.id, lock=True)
             require(club := stored.club)
             requester = Requester(player.id, now, club.organiser)
-            after = service.change(db, stored, partial(edit, db, club, requester), now, subscribers, player.id)
-            sequels.follow(db, club, stored.tournament, after, (), subscribers, requester)
+            sequels.change_and_follow(db, stored, partial(edit, db, club, requester), requester, subscribers)
 
         await database.write(write)
         return await _shown(caller, batches, tournament_id)
@@ -101,6 +109,23 @@ async def _table(
 
 
 AtTable: TypeAlias = Annotated[calls.RoomProgress, Depends(_table)]
+
+
+@router.get("/api/tournament-shapes", dependencies=[weight(4)])
+async def ready_shapes(wish: Annotated[wire.ShapesWish, Query()]) -> wire.Shapes:
+    """A few plans that fit the time, the most usual first. If none fits, the shortest."""
+    rules = chosen_rules(RuleChoice(**wish.model_dump(include=set(RuleChoice.model_fields))))
+    plan.check([Stage("mixer" if wish.mixer else "knockout")], rules, wish.entrants)
+    offer = shapes.for_a_mixer if wish.mixer else shapes.for_fixed_sides
+    return {"shapes": offer(wish.entrants, wish.minutes, rules, wish.cards)}
+
+
+@router.post("/api/tournament-shapes", dependencies=[weight(4)])
+async def measure_shape(wish: wire.OwnShape) -> wire.Shape:
+    """The games and likely length of your own stages, or the reason why they cannot work."""
+    stages, rules = plan.stages_of(wish.stages, None, None), chosen_rules(wish.rules)
+    plan.check(stages, rules, wish.entrants)
+    return shapes.measured("own", stages, wish.entrants, rules, wish.cards)
 
 
 @router.post("/api/clubs/{code}/tournaments", status_code=201)
@@ -159,7 +184,7 @@ async def tournament_invite(tournament_id: str, player: CurrentPlayer, database:
 @router.patch(ONE, response_model=wire.Tournament, dependencies=[weight(4)])
 async def change_tournament(wish: wire.TournamentChanges, change: Change) -> Response:
     """Before the start, by someone who runs the club. Those who have signed up stay in."""
-    return await change(lambda _db, _club, _doer, tournament: create.changed(tournament, wish))
+    return await change(lambda _db, _club, _requester, tournament: create.changed(tournament, wish))
 
 
 @router.delete(ONE, status_code=204, dependencies=[rate(COMMANDS)])
@@ -211,13 +236,9 @@ async def enter_list(
 
 
 @router.delete(ONE + "/entrants/{player}", response_model=wire.Tournament, dependencies=[weight(8)])
-async def withdraw_from_tournament(tournament_id: str, player: str, change: Change) -> Response:
+async def withdraw_from_tournament(player: str, change: Change) -> Response:
     """Yourself, or anyone if you run the club. After the start, a pair goes together."""
-
-    def withdraw(_db: Connection, _club: Club, requester: Requester, tournament: Tournament) -> Tournament:
-        return entries.withdraw(tournament, requester, player)
-
-    return await change(withdraw, Club.require_member)
+    return await change(_pure(entries.withdraw, player), Club.require_member)
 
 
 @router.post(ONE + "/start", response_model=wire.Tournament, dependencies=[weight(8)])
@@ -272,25 +293,19 @@ async def rule_on_game(
 @router.post(GAME + "/refuse", response_model=wire.Tournament, dependencies=[weight(4)])
 async def refuse_score(key: GameKey, change: Change) -> Response:
     """Take back your side's `proposal`; or refuse the other side's, which calls the organiser."""
-    return await change(
-        lambda _db, _club, requester, tournament: rulings.refuse(tournament, requester, key), Club.require_member
-    )
+    return await change(_pure(rulings.refuse, key), Club.require_member)
 
 
 @router.post(GAME + "/call", response_model=wire.Tournament, dependencies=[weight(4)])
 async def call_organiser(key: GameKey, change: Change, table: AtTable) -> Response:
     """To your own game. If its room is waiting for the other side, they are warned, and the call has a `claim_at`."""
-    return await change(
-        lambda _db, _club, requester, tournament: calls.call(tournament, requester, key, table), Club.require_member
-    )
+    return await change(_pure(calls.call, key, table), Club.require_member)
 
 
 @router.delete(GAME + "/call", response_model=wire.Tournament, dependencies=[weight(4)])
 async def take_call_back(key: GameKey, change: Change) -> Response:
     """By the side that called, or by an organiser."""
-    return await change(
-        lambda _db, _club, requester, tournament: calls.take_back(tournament, requester, key), Club.require_member
-    )
+    return await change(_pure(calls.take_back, key), Club.require_member)
 
 
 @router.post(GAME + "/claim", response_model=wire.Tournament, dependencies=[weight(8)])
@@ -320,7 +335,7 @@ async def compare_deals(tournament_id: str, key: GameKey, batches: Batches) -> w
 @router.post(ONE + "/end", response_model=wire.Tournament, dependencies=[weight(8)])
 async def end_tournament(change: Change) -> Response:
     """Stop now, with the standings as they are."""
-    return await change(lambda _db, _club, requester, tournament: results.end(tournament, requester))
+    return await change(_pure(results.end))
 
 
 @router.api_route("/t/{tournament_id}", methods=["GET", "HEAD"], include_in_schema=False, dependencies=[weight(3)])

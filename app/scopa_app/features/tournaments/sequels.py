@@ -49,19 +49,20 @@ def require_seeded(db: Connection, sequel: Tournament) -> None:
         raise Refusal("wrong_phase", "The tournament that this one is seeded from is being played again: finish it")
 
 
-def follow(
+def change_and_follow(
     db: Connection,
-    club: Club,
-    before: Tournament,
-    after: Tournament,
-    undo: Collection[str],
-    subscribers: Subscribers,
+    stored: service.StoredTournament,
+    edit: Callable[[Tournament], Tournament],
     requester: Requester,
+    subscribers: Subscribers,
+    undo: Collection[str] = (),
 ) -> None:
-    """Each place in the sequel goes to whoever now has the rank that earned it.
+    """Change a tournament, and give each place in its sequel to whoever now has the rank that earned it.
 
     If a correction has reopened this tournament, the sequel goes back to before its start, and waits for it.
     """
+    club, before = stored.club, stored.tournament
+    after = service.change(db, stored, edit, requester.now, subscribers, requester.player)
     if not after.sequel or after == before:
         return
     sequel = service.find(db, after.sequel).tournament
@@ -74,17 +75,16 @@ def follow(
     entered = [sequel.entrants[seed] for seed in seeds]
     gone = {sequel.entrants[each] for each in sequel.withdrawn if restarts}
     entries = [entry for entry in dict.fromkeys(heirs.get(entry, entry) for entry in entered) if entry not in gone]
-
-    def change(making: Callable[[Tournament], Tournament]) -> Tournament:
-        return service.change(db, service.find(db, sequel.id), making, requester.now, subscribers, requester.player)
-
     its_undo = [each.removeprefix(_SEQUELS) for each in undo if each.startswith(_SEQUELS)]
+
+    def change(making: Callable[[Tournament], Tournament]) -> None:
+        change_and_follow(db, service.find(db, sequel.id), making, requester, subscribers, its_undo)
+
     try:
         if restarts:
             change(partial(results.restarted, undo=its_undo))
         if restarts or entries != entered:
-            reseeded = change(partial(results.reseeded, entries=entries, undo=its_undo))
-            follow(db, club, sequel, reseeded, its_undo, subscribers, requester)
+            change(partial(results.reseeded, entries=entries, undo=its_undo))
     except Refusal as refusal:
         if refusal.code != TournamentError.would_undo.name:
             raise

@@ -35,8 +35,8 @@ def page(db: Connection, tournament_id: str, player: str | None) -> wire.Tournam
         club=club.code if club.member else None,
         next=next_step(tournament, player, member=club.member),
     )
-    fresh = {"version": version, "club_name": club.name, "people": named(db, tournament.people()), "you": you}
-    return cast(wire.Tournament, {**_latest_of(tournament_id)(stored.state), **fresh})
+    public, people = _latest_of(tournament_id)(stored.state), named(db, tournament.people())
+    return {**public, "version": version, "club_name": club.name, "people": people, "you": you}
 
 
 def of_club(db: Connection, club: Club, player: str | None) -> wire.Tournaments:
@@ -65,15 +65,13 @@ def _latest_of(tournament_id: str) -> Callable[[str], wire.PublicTournament]:
 
 
 def _public(tournament: Tournament) -> wire.PublicTournament:
-    """But for what is not in the state. Do not change it."""
+    """It is kept for all who ask, so do not change it."""
     progress = tournament.progress
     rules = [rules_state(tournament.rules_of(number)) for number in range(len(tournament.stages))]
     stages = [_stage(each, rules[number]) for number, each in enumerate(progress.stages)]
     return {
         "id": tournament.id,
-        "version": 0,
         "name": tournament.name,
-        "club_name": "",
         "format": tournament.format,
         "status": tournament.status,
         "stages": [cast(wire.StagePlan, asdict(stage)) for stage in tournament.stages],
@@ -87,7 +85,6 @@ def _public(tournament: Tournament) -> wire.PublicTournament:
         "clock": tournament.clock,
         "entry_size": tournament.entry_size,
         "entrants": [list(entry) for entry in tournament.entrants],
-        "people": {},
         "seeds": list(tournament.draws[0].seeds) if tournament.draws else [],
         "withdrawn": sorted(each for each, stage in tournament.withdrawn.items() if stage < len(tournament.stages)),
         "rounds": [[_game(progress, game, rules[game.stage]) for game in each.games] for each in progress.rounds],

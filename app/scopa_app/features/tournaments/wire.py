@@ -35,9 +35,11 @@ Rounds: TypeAlias = Annotated[StrictInt, Field(ge=1, le=MOST_ROUNDS)]
 BySide: TypeAlias = Annotated[list[Annotated[StrictInt, Field(ge=0, le=999)]], Field(min_length=2, max_length=2)]
 
 
-class NewStage(BaseModel):
+class _Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+
+class NewStage(_Body):
     format: Format
     groups: Annotated[StrictInt, Field(ge=1, le=MOST_ENTRANTS // 2)] = Field(
         default=1, description="Of a round robin. Seeds are spread evenly over them"
@@ -56,10 +58,8 @@ class NewStage(BaseModel):
     rules: RuleChoice | None = Field(default=None, description="What differs from the tournament's")
 
 
-class TournamentChanges(BaseModel):
+class TournamentChanges(_Body):
     """Whatever is left out stays as it is. A null `starts_at` takes the date away."""
-
-    model_config = ConfigDict(extra="forbid")
 
     stages: Annotated[list[NewStage], Field(min_length=1, max_length=MOST_STAGES)] | None = None
     format: Format | None = Field(default=None, description="In place of `stages`, the short way to ask for one")
@@ -95,10 +95,8 @@ class TournamentLink(TypedDict):
     url: str
 
 
-class Entering(BaseModel):
+class Entering(_Body):
     """Without `players`, the caller alone. A member may enter a pair that they are in; an organiser, anyone."""
-
-    model_config = ConfigDict(extra="forbid")
 
     players: Entry | None = None
 
@@ -131,15 +129,13 @@ class Substitution(BaseModel):
     by: MemberId
 
 
-class Ruling(BaseModel):
+class Ruling(_Body):
     """`played` needs a `score`. `awarded` and `no_show` need the side that is the `winner`. `replay` starts it again.
 
     `was` is the `how` that the organiser saw, or empty for none, so that a stale screen overrules nothing.
     A correction that would undo later games is refused with `would_undo`, and their ids in `details.games`.
     If `details.reason` is `same_entrants`, it can be sent with `keep_draw` instead, which undoes none.
     """
-
-    model_config = ConfigDict(extra="forbid")
 
     how: Literal["played", "awarded", "no_show", "void", "replay"]
     winner: Annotated[StrictInt, Field(ge=0, le=1)] | None = None
@@ -286,9 +282,7 @@ class ShapesWish(BaseModel):
     deals: int | None = None
 
 
-class OwnShape(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class OwnShape(_Body):
     stages: Annotated[list[NewStage], Field(min_length=1, max_length=MOST_STAGES)]
     entrants: Annotated[StrictInt, Field(ge=FEWEST_ENTRANTS, le=MOST_ENTRANTS)]
     rules: RuleChoice = RuleChoice()
@@ -352,19 +346,10 @@ class Part(TypedDict):
 
 
 class PublicTournament(TypedDict):
-    """`entrants` have players' ids, and `people` their names. Before the start, a pair may still have one player.
-
-    `stages` are the plan, and `progress` has each that has begun. `rounds` are those that have opened, in all stages,
-    each with its `byes`. `coming` are the later ones that are known, and `length` is how many there will be, as things
-    stand. `standings` are of the whole tournament. `format` is the first stage's, and `bracket` the latest stage's.
-    `ended` is true if an organiser stopped it early, which may leave no `champions`. `sequel` is the id of a tournament
-    that was seeded from this one.
-    """
+    """The part of a `Tournament` that follows from its stored state alone."""
 
     id: str
-    version: int
     name: str
-    club_name: str
     format: Format
     status: Status
     stages: list[StagePlan]
@@ -378,7 +363,6 @@ class PublicTournament(TypedDict):
     clock: int
     entry_size: int
     entrants: list[list[str]]
-    people: dict[str, Named]
     seeds: list[int]
     withdrawn: list[int]
     rounds: list[list[GameState]]
@@ -394,6 +378,18 @@ class PublicTournament(TypedDict):
 
 
 class Tournament(PublicTournament):
+    """`entrants` have players' ids, and `people` their names. Before the start, a pair may still have one player.
+
+    `stages` are the plan, and `progress` has each that has begun. `rounds` are those that have opened, in all stages,
+    each with its `byes`. `coming` are the later ones that are known, and `length` is how many there will be, as things
+    stand. `standings` are of the whole tournament. `format` is the first stage's, and `bracket` the latest stage's.
+    `ended` is true if an organiser stopped it early, which may leave no `champions`. `sequel` is the id of a tournament
+    that was seeded from this one.
+    """
+
+    version: int
+    club_name: str
+    people: dict[str, Named]
     you: Part
 
 

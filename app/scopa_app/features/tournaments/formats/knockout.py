@@ -29,7 +29,7 @@ class Tree(NamedTuple):
     rounds: list[Round]
 
 
-def first_draw(stage: Stage, seeds: Sequence[int], earlier: StageProgress | None) -> Groups:
+def first_groups(stage: Stage, seeds: Sequence[int], earlier: StageProgress | None) -> Groups:
     from_groups = earlier.standings if earlier and len(earlier.groups) > 1 else []
     column = first_column(seeds, stage.advance or 1, {line["entrant"]: line["group"] for line in from_groups})
     if earlier and earlier.bracket:

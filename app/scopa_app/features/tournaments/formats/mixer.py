@@ -15,7 +15,7 @@ from scopa_app.features.tournaments.formats import rotas
 from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of, starters, staying
 from scopa_app.features.tournaments.formats.matching import cheapest_pairs
 from scopa_app.features.tournaments.formats.standings import merits, placed, tallies
-from scopa_app.features.tournaments.model.games import Field, Game, Groups, Round, Side, Stage, StageProgress
+from scopa_app.features.tournaments.model.games import Field, Game, Round, Side
 from scopa_app.features.tournaments.wire import MOST_ROUNDS, EntrantStanding
 
 EVENINGS = (5, 6, 4, 7, 3)
@@ -23,15 +23,6 @@ EVENINGS = (5, 6, 4, 7, 3)
 
 EFFORT = 600
 """A search gets this many tries, divided by the entrants. Small fields need most, and their tries are quick."""
-
-
-def first_draw(stage: Stage, seeds: Sequence[int], earlier: StageProgress | None) -> Groups:
-    return (tuple(seeds),)
-
-
-def admit(field: Field, entrant: int) -> Groups | None:
-    """They play from the next round, so there must be one."""
-    return ((*field.groups[0], entrant),) if len(field.rounds) < length(field, field.rounds) else None
 
 
 def ahead(field: Field, known: Known) -> list[Round]:

@@ -4,27 +4,16 @@ Whoever withdraws keeps their games, so that all their opponents get the same wa
 the games that are left of each leg are fitted into rounds afresh: at most one more than the busiest entrant needs.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, zip_longest
 
-from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of, spread
+from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of
 from scopa_app.features.tournaments.formats.rotas import circle
 from scopa_app.features.tournaments.formats.standings import merits, tallies
-from scopa_app.features.tournaments.formats.timetable import fewest_rounds, timetable
-from scopa_app.features.tournaments.model.games import Field, Game, Groups, Round, Stage, StageProgress
+from scopa_app.features.tournaments.model.games import Field, Game, Round
 from scopa_app.features.tournaments.wire import EntrantStanding
-
-
-def first_draw(stage: Stage, seeds: Sequence[int], earlier: StageProgress | None) -> Groups:
-    # After withdrawals there may be too few for the groups that were planned, and a group of one has no game.
-    return tuple(map(tuple, spread(seeds, max(1, min(stage.groups, len(seeds) // 2)))))
-
-
-def admit(field: Field, entrant: int) -> Groups:
-    smallest = min(field.groups, key=lambda group: len(set(group) - field.withdrawn))
-    return tuple((*group, entrant) if group == smallest else group for group in field.groups)
 
 
 def ahead(field: Field, known: Known) -> list[Round]:
@@ -97,8 +86,27 @@ def _plan(size: int, met: frozenset[Pair]) -> list[list[Pair]]:
         if left := sorted(pair for pair in pairs if pair not in met):
             usual.append(left)
     usual.sort(key=lambda pairs: (0, 1) in pairs)
-    games = [pair for pairs in usual for pair in pairs]
-    return usual if len(usual) == fewest_rounds(games) else min(usual, timetable(games), key=len)
+    if not met:
+        return usual  # the whole circle, and nothing is shorter
+    return min(usual, timetable([pair for pairs in usual for pair in pairs]), key=len)
+
+
+def timetable(games: Sequence[Pair]) -> list[list[Pair]]:
+    """An edge colouring, with rounds for colours. The fullest come first, so that few are kept waiting for the last."""
+    import rustworkx  # most servers never need it
+
+    graph: rustworkx.PyGraph[None, None] = rustworkx.PyGraph()
+    graph.extend_from_edge_list(games)
+    # The first has at most one round more than the busiest entrant has games. The second often does without that one.
+    colourings = (
+        rustworkx.graph_misra_gries_edge_color(graph),
+        rustworkx.graph_greedy_edge_color(graph, strategy=rustworkx.ColoringStrategy.Saturation),
+    )
+    colours = min(colourings, key=lambda each: len(set(each.values())))
+    rounds = defaultdict(list)
+    for edge, game in enumerate(games):
+        rounds[colours[edge]].append(game)
+    return sorted(rounds.values(), key=len, reverse=True)
 
 
 def _pair(a: int, b: int) -> Pair:

@@ -34,7 +34,7 @@ def walkover(rules: Rules) -> tuple[int, int]:
 
 def points(rules: Rules, game: Game, entrant: int) -> int:
     """What a game is worth where points decide, so that nobody is the worse for an opponent who did not come."""
-    return game.points(entrant) if game.score else walkover(rules)[entrant not in game.winners]
+    return game.score[game.side_of(entrant)] if game.score else walkover(rules)[entrant not in game.winners]
 
 
 def tallies(field: Field, rounds: Sequence[Round]) -> Lines:

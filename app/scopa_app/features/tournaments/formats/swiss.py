@@ -14,7 +14,7 @@ from typing import TypeAlias
 from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of, starters, staying
 from scopa_app.features.tournaments.formats.matching import cheapest_pairs
 from scopa_app.features.tournaments.formats.standings import merits, placed, tallies, walkover
-from scopa_app.features.tournaments.model.games import Field, Game, Groups, Round, Stage, StageProgress
+from scopa_app.features.tournaments.model.games import Field, Game, Round
 from scopa_app.features.tournaments.wire import EntrantStanding
 
 Meetings: TypeAlias = Counter[frozenset[int]]
@@ -28,15 +28,6 @@ REPEAT, UNWANTED, HIGHER_BYE, GAP_IN_WINS = 2**64, 2**54, 2**44, 2**21
 LOOK_AHEAD = 4
 EFFORT = 300
 """The search for a round that leaves the next ones possible gets this many tries, divided by the entrants."""
-
-
-def first_draw(stage: Stage, seeds: Sequence[int], earlier: StageProgress | None) -> Groups:
-    return (tuple(seeds),)
-
-
-def admit(field: Field, entrant: int) -> Groups | None:
-    """They play from the next round, so there must be one."""
-    return ((*field.groups[0], entrant),) if len(field.rounds) < length(field, field.rounds) else None
 
 
 def ahead(field: Field, known: Known) -> list[Round]:

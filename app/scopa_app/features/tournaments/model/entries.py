@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from scopa_app.features.clubs.wire import ClubError
-from scopa_app.features.tournaments.formats import FORMATS, mixer
+from scopa_app.features.tournaments.formats import admit, mixer
 from scopa_app.features.tournaments.model import plan
 from scopa_app.features.tournaments.model.games import Draw
 from scopa_app.features.tournaments.model.progress import field_of, pairings
@@ -58,11 +58,9 @@ def enter(tournament: Tournament, requester: Requester, entry: Sequence[str], na
             raise Refusal(
                 TournamentError.too_late, "The tournament has started: ask someone who runs the club to add you"
             )
-        return (
-            _return(tournament, requester, known)
-            if same and known is not None
-            else _late(tournament, requester, entry, names)
-        )
+        if same and known is not None:
+            return _return(tournament, requester, known)
+        return _late(tournament, requester, entry, names)
     rest = replace(tournament, entrants=tuple(each for each in tournament.entrants if not set(each) < set(entry)))
     _check_new(rest, entry, names)
     return replace(rest, entrants=(*rest.entrants, tuple(entry)))
@@ -106,16 +104,14 @@ def substitute(tournament: Tournament, requester: Requester, out: str, by: str, 
         )
     _check(tournament, [by], names, whole=False)
     _check_unentered(tournament, [by], names)
-    after = replace(tournament, entrants=_with_player(tournament, out, by))
+    after = _with_players(tournament, {out: by})
     return after.decided(requester, "substituted", (entrant,) if after.draws else (), players=(out, by))
 
 
 def merged(tournament: Tournament, leaving: str, staying: str, now: float) -> Tournament:
     """Someone who had entered twice, as two players, keeps the entry that is most in play, or else the stayer's."""
     if _stake(tournament, leaving) > _stake(tournament, staying):
-        swap = {leaving: staying, staying: leaving}
-        entrants = tuple(tuple(swap.get(player, player) for player in entry) for entry in tournament.entrants)
-        tournament = replace(tournament, entrants=entrants)
+        tournament = _with_players(tournament, {leaving: staying, staying: leaving})
     tournament = gone(tournament, Requester(None, now), leaving)
     for game in tournament.games.values():
         if game.proposal and game.proposal["by"] == leaving:
@@ -150,7 +146,7 @@ def _late(tournament: Tournament, requester: Requester, entry: Sequence[str], na
     _check_new(tournament, entry, names)
     entrant, draw, progress = len(tournament.entrants), tournament.draws[0], tournament.progress
     field = field_of(tournament, 0, draw, None)._replace(rounds=tuple(progress.rounds))
-    if not progress.stage and (groups := FORMATS[tournament.format].admit(field, entrant)):
+    if not progress.stage and (groups := admit(field, entrant)):
         plan.check_games(tournament.stages, entrant + 1, "a latecomer can only be someone's substitute")
         after = replace(tournament, entrants=(*tournament.entrants, tuple(entry)))
         after = advance(after.with_draw(replace(draw, seeds=(*draw.seeds, entrant), groups=groups), 0))
@@ -172,8 +168,10 @@ def _return(tournament: Tournament, requester: Requester, entrant: int) -> Tourn
     return advance(after.decided(requester, "late", (entrant,)))
 
 
-def _with_player(tournament: Tournament, old: str, new: str) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(new if player == old else player for player in entry) for entry in tournament.entrants)
+def _with_players(tournament: Tournament, new: Mapping[str, str]) -> Tournament:
+    """`new` is by the player whose place each takes."""
+    entrants = tuple(tuple(new.get(player, player) for player in entry) for entry in tournament.entrants)
+    return replace(tournament, entrants=entrants)
 
 
 def _check(tournament: Tournament, entry: Sequence[str], names: Names, *, whole: bool) -> None:

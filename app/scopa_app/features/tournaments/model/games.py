@@ -95,8 +95,8 @@ class Game:
     def side_of(self, entrant: int) -> int:
         return int(entrant in self.sides[1])
 
-    def points(self, entrant: int) -> int:
-        return self.score[self.side_of(entrant)] if self.score else 0
+    def unplayed(self) -> "Game":
+        return Game(self.sides, self.stage, self.group, self.number, self.third_place)
 
 
 @dataclass(frozen=True)

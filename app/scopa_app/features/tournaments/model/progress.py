@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from scopa_app.features.tournaments.formats import FORMATS, knockout
+from scopa_app.features.tournaments.formats import FORMATS, first_groups, knockout
 from scopa_app.features.tournaments.formats.standings import tallies
 from scopa_app.features.tournaments.model import plan
 from scopa_app.features.tournaments.model.games import Draw, Field, Game, Round, Side, StageProgress
@@ -81,8 +81,7 @@ def derive(tournament: "Tournament") -> Progress:
 
 
 def first_draw(tournament: "Tournament", index: int, seeds: Sequence[int], earlier: StageProgress | None) -> Draw:
-    stage = tournament.stages[index]
-    return Draw(tuple(seeds), FORMATS[stage.format].first_draw(stage, seeds, earlier))
+    return Draw(tuple(seeds), first_groups(tournament.stages[index], seeds, earlier))
 
 
 def field_of(tournament: "Tournament", index: int, draw: Draw, earlier: StageProgress | None) -> Field:
@@ -104,7 +103,7 @@ def field_of(tournament: "Tournament", index: int, draw: Draw, earlier: StagePro
 
 def pairings(round: Round) -> Round:
     """A round as a draw keeps it."""
-    return Round(tuple(Game(game.sides, game.stage, game.group, game.number) for game in round.games), round.byes)
+    return Round(tuple(game.unplayed() for game in round.games), round.byes)
 
 
 def _stages(tournament: "Tournament") -> Iterator[tuple[Draw, Field, StageProgress]]:

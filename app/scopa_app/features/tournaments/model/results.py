@@ -81,7 +81,7 @@ def played(
     if not game or game.how:
         return tournament
     by_deal = tuple((deal[0], deal[1]) for deal in deals)
-    game = replace(_unplayed(game), room=game.room, match=match, deals=by_deal)
+    game = replace(game.unplayed(), room=game.room, match=match, deals=by_deal)
     return advance(tournament.with_games(replace(game, how="played", winner=winner, score=(score[0], score[1]))))
 
 
@@ -215,10 +215,6 @@ def _just_replayed(game: Game) -> bool:
     return game.replayed and not (game.how or game.under_way)
 
 
-def _unplayed(game: Game) -> Game:
-    return Game(game.sides, game.stage, game.group, game.number, game.third_place)
-
-
 def _ruled(tournament: Tournament, game: Game, ruling: Ruling) -> Game:
     rules, winner = tournament.rules_of(game.stage), ruling.winner
     if ruling.how == "played":
@@ -235,7 +231,7 @@ def _ruled(tournament: Tournament, game: Game, ruling: Ruling) -> Game:
     if absent and (ruling.how != "no_show" or winner is None or not set(absent) <= set(game.sides[1 - winner])):
         raise invalid_field("absent", "name only entrants of the side that loses a `no_show`")
     if ruling.how == "replay":
-        return replace(_unplayed(game), replayed=tournament.cards == "online")
+        return replace(game.unplayed(), replayed=tournament.cards == "online")
     deals = game.deals if ruling.score == game.score else ()
-    kept = replace(_unplayed(game), room=game.room, match=game.match, deals=deals, under_way=game.under_way)
+    kept = replace(game.unplayed(), room=game.room, match=game.match, deals=deals, under_way=game.under_way)
     return replace(kept, how=ruling.how, winner=winner, score=ruling.score, absent=absent)

@@ -31,8 +31,7 @@ def enter(
             return _propose(tournament, requester, key, ruling)
         return _rule(_without_leavers(db, club.id, tournament, now), requester, key, ruling)
 
-    after = service.change(db, stored, ruled, now, subscribers, player)
-    sequels.follow(db, club, stored.tournament, after, ruling.undo, subscribers, requester)
+    sequels.change_and_follow(db, stored, ruled, requester, subscribers, ruling.undo)
 
 
 def refuse(tournament: Tournament, requester: Requester, key: str) -> Tournament:
