@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from scopa_app.features.tournaments.formats.duplicate import margins
-from scopa_app.features.tournaments.model.games import Game, Round
+from scopa_app.features.tournaments.model.games import Round, StageGame
 from scopa_app.features.tournaments.play import duplicate
 from scopa_app.records.verify import verify
 from scopa_engine import Rules
@@ -20,7 +20,7 @@ DUPLICATE = {"format": "round_robin", "rank_by": "duplicate", "rules": {"deals":
 
 
 def played(first, *deals):
-    return Game(((first,), (first + 1,)), how="played", deals=deals)
+    return StageGame(((first,), (first + 1,)), how="played", deals=deals)
 
 
 @pytest.mark.parametrize(("preset", "sign"), [("scopa", 1), ("perdere", -1)])
@@ -32,7 +32,7 @@ def test_a_side_gets_its_margin_less_the_mean_of_those_with_its_cards(preset, si
 
 
 def test_walking_away_is_no_better_than_the_worst_table():
-    forfeit = Game(((4,), (5,)), how="withdrawn", winner=1)
+    forfeit = StageGame(((4,), (5,)), how="withdrawn", winner=1)
     found = margins(Rules.preset(), [Round((played(0, (4, 0)), played(2, (2, 1)), forfeit))])
     assert [found[entrant] for entrant in range(6)] == [3, -3, -3, 3, -3, 3]
 

@@ -1,18 +1,18 @@
 """Who is ahead, by example. Entrants are seeded in the order of their numbers."""
 
 from scopa_app.features.tournaments.formats import FORMATS, first_groups
-from scopa_app.features.tournaments.model.games import Field, Game, Round, Stage
+from scopa_app.features.tournaments.model.games import Round, Stage, StageField, StageGame
 from scopa_engine import Rules
 
 
 def beat(winner, loser, score=None):
-    return Game(((loser,), (winner,)), how="played" if score else "awarded", winner=1, score=score and score[::-1])
+    return StageGame(((loser,), (winner,)), how="played" if score else "awarded", winner=1, score=score and score[::-1])
 
 
 def standings(size, rounds, format="round_robin", preset="scopa", withdrawn=(), **options):
     stage, seeds = Stage(format, **options), tuple(range(size))
     groups = first_groups(stage, seeds, None)
-    field = Field(stage, Rules.preset(preset), seeds, groups, withdrawn=frozenset(withdrawn))
+    field = StageField(stage, Rules.preset(preset), seeds, groups, withdrawn=frozenset(withdrawn))
     return FORMATS[format].standings(field, rounds)
 
 
@@ -71,16 +71,16 @@ def test_groups_of_different_sizes_are_compared_game_for_game():
 
 
 def test_byes_void_games_and_open_games_are_neither_won_nor_lost():
-    rounds = [Round((Game(((0,), (1,)), how="void"),), byes=(2,)), Round((Game(((0,), (2,))),), byes=(1,))]
+    rounds = [Round((StageGame(((0,), (1,)), how="void"),), byes=(2,)), Round((StageGame(((0,), (2,))),), byes=(1,))]
     lines = standings(3, rounds)
     assert [(line["played"], line["wins"], line["losses"]) for line in lines] == [(0, 0, 0)] * 3
     assert [line["byes"] for line in lines] == [0, 1, 1]
 
 
 def test_in_a_mixer_each_keeps_their_own_score_and_partners_with_one_record_share_a_place():
-    first = Round((Game(((0, 1), (2, 3)), how="played", winner=1, score=(4, 11)),))
+    first = Round((StageGame(((0, 1), (2, 3)), how="played", winner=1, score=(4, 11)),))
     assert [line["place"] for line in standings(4, [first], "mixer")] == [1, 1, 3, 3]
-    second = Round((Game(((0, 2), (1, 3)), how="played", winner=1, score=(9, 12)),))
+    second = Round((StageGame(((0, 2), (1, 3)), how="played", winner=1, score=(9, 12)),))
     lines = standings(4, [first, second], "mixer")
     tallies = [(line["entrant"], line["wins"], line["points_for"], line["points_against"]) for line in lines]
     assert tallies == [(3, 2, 23, 13), (2, 1, 20, 16), (1, 1, 16, 20), (0, 0, 13, 23)]

@@ -10,11 +10,11 @@ from scopa_app.features.clubs.access import Club
 from scopa_app.features.clubs.scores import recount
 from scopa_app.features.history.wire import RealScore
 from scopa_app.features.results import service as real_results
-from scopa_app.features.tournaments.model.games import Game
+from scopa_app.features.tournaments.model.games import StageGame
 from scopa_app.features.tournaments.model.tournament import Tournament
 
 
-def changed(before: Tournament, after: Tournament) -> Iterator[tuple[Game | None, Game | None]]:
+def changed(before: Tournament, after: Tournament) -> Iterator[tuple[StageGame | None, StageGame | None]]:
     """Each game as it was and as it is, if its result is another, or if it had begun and has lost its room."""
     was, now = before.progress.games, after.progress.games
     for key in was | now:
@@ -42,22 +42,22 @@ def follow(db: Connection, club: Club, before: Tournament, after: Tournament, by
     return after.with_games(*copied)
 
 
-def _result(game: Game | None) -> object:
+def _result(game: StageGame | None) -> object:
     return (game.how, game.winner, game.score, game.losers) if game and game.how else None
 
 
-def _count_its_room(db: Connection, club: Club, game: Game, now: float) -> bool:
+def _count_its_room(db: Connection, club: Club, game: StageGame, now: float) -> bool:
     """A club counts a match against a whole side, so one that half of a mixer's side left only if it was being lost."""
     half = game.winner is not None and set(game.losers) != set(game.sides[1 - game.winner])
     return recount.overrule(db, club, game.room, game.winner, game.score, now, under_way=game.under_way, if_ahead=half)
 
 
-def _real_score(game: Game) -> RealScore | None:
+def _real_score(game: StageGame) -> RealScore | None:
     """A side that is one short had somebody unknown for a partner."""
     if game.how != "played" or game.winner is None or not game.score or len(game.sides[0]) != len(game.sides[1]):
         return None
     return {"totals": list(game.score), "hands": list(game.hands), "winner": game.winner}
 
 
-def _match_id(tournament: Tournament, game: Game) -> str:
+def _match_id(tournament: Tournament, game: StageGame) -> str:
     return sha256(f"{tournament.id} {game.id}".encode()).hexdigest()[:24]

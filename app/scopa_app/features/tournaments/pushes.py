@@ -14,7 +14,7 @@ from scopa_app.features.push.messages import reachable, send_to_all
 from scopa_app.features.push.service import is_off
 from scopa_app.features.tournaments import club_results
 from scopa_app.features.tournaments.model import steps
-from scopa_app.features.tournaments.model.games import Game, Side
+from scopa_app.features.tournaments.model.games import Side, StageGame
 from scopa_app.features.tournaments.model.tournament import Tournament
 from scopa_app.features.tournaments.play import calls
 from scopa_app.features.tournaments.words import WORDS
@@ -29,7 +29,7 @@ class PushLine(NamedTuple):
 
     what: str
     to: Iterable[str]
-    game: Game | None = None
+    game: StageGame | None = None
     about: Side = ()
 
 

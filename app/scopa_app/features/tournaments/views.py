@@ -11,7 +11,7 @@ from scopa_app.features.clubs.access import Club
 from scopa_app.features.clubs.names import named
 from scopa_app.features.clubs.schema import clubs, members
 from scopa_app.features.tournaments import service, wire
-from scopa_app.features.tournaments.model.games import Game, StageProgress
+from scopa_app.features.tournaments.model.games import StageGame, StageProgress
 from scopa_app.features.tournaments.model.progress import Progress
 from scopa_app.features.tournaments.model.steps import next_step
 from scopa_app.features.tournaments.model.tournament import Tournament
@@ -111,7 +111,7 @@ def _stage(stage: StageProgress, rules: RulesState) -> wire.StageState:
     }
 
 
-def _game(progress: Progress, game: Game, rules: RulesState) -> wire.GameState:
+def _game(progress: Progress, game: StageGame, rules: RulesState) -> wire.GameState:
     score = game.score or (None if game.how else game.so_far)
     return {
         "id": game.id,

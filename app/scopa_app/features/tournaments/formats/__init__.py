@@ -5,20 +5,20 @@ from typing import Protocol
 
 from scopa_app.features.tournaments.formats import knockout, mixer, round_robin, swiss
 from scopa_app.features.tournaments.formats.field import Known, spread
-from scopa_app.features.tournaments.model.games import Field, Groups, Round, Stage, StageProgress
+from scopa_app.features.tournaments.model.games import Groups, Round, Stage, StageField, StageProgress
 from scopa_app.features.tournaments.wire import EntrantStanding, Format
 
 
 class FormatModule(Protocol):
     """What the module of each format has."""
 
-    def ahead(self, field: Field, known: Known) -> list[Round]:
+    def ahead(self, field: StageField, known: Known) -> list[Round]:
         """Every round that is known after those of the field."""
 
-    def length(self, field: Field, rounds: Sequence[Round]) -> int:
+    def length(self, field: StageField, rounds: Sequence[Round]) -> int:
         """How many rounds there will be in all, as things stand."""
 
-    def standings(self, field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
+    def standings(self, field: StageField, rounds: Sequence[Round]) -> list[EntrantStanding]:
         """Everyone, best first: the winners of all groups, then their seconds, and so on."""
 
 
@@ -33,7 +33,7 @@ def first_groups(stage: Stage, seeds: Sequence[int], earlier: StageProgress | No
     return tuple(map(tuple, spread(seeds, max(1, min(stage.groups, len(seeds) // 2)))))
 
 
-def admit(field: Field, entrant: int) -> Groups | None:
+def admit(field: StageField, entrant: int) -> Groups | None:
     """The groups with a latecomer in the smallest, or None if it is too late."""
     format = field.stage.format
     if format == "knockout":

@@ -4,22 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 
-from scopa_app.features.tournaments.model.games import Game, Round
+from scopa_app.features.tournaments.model.games import Round, StageGame
 from scopa_engine import Rules
 
 
-def compared_deals(game: Game) -> tuple[tuple[int, int], ...]:
+def compared_deals(game: StageGame) -> tuple[tuple[int, int], ...]:
     """Each deal's points. Real cards give only the totals, which gain the same as their deals would together."""
     return (game.score,) if game.how == "played" and game.score and not game.room else game.deals
 
 
-def same_cards(game: Game, games: Iterable[Game]) -> list[Game]:
+def same_cards(game: StageGame, games: Iterable[StageGame]) -> list[StageGame]:
     """Of a round's games, the others that were played out with this one's deals."""
     others = (other for other in games if other.number == game.number and other.sides != game.sides)
     return [other for other in others if compared_deals(other)]
 
 
-def gains(rules: Rules, game: Game, others: Iterable[Game]) -> list[Fraction]:
+def gains(rules: Rules, game: StageGame, others: Iterable[StageGame]) -> list[Fraction]:
     """For each deal, the first side's margin less the mean of the others'. The second side gets the opposite.
 
     A deal that no other table played, such as one to break a tie, gains nothing.

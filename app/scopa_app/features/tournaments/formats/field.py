@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from scopa_app.features.tournaments.model.games import Field, Game, Round
+from scopa_app.features.tournaments.model.games import Round, StageField, StageGame
 
 Pair: TypeAlias = tuple[int, int]
 
-Known: TypeAlias = Callable[[Game], Game]
+Known: TypeAlias = Callable[[StageGame], StageGame]
 """Gives a game with its result, if it has one, and perhaps with its sides the other way round."""
 
 
-def staying(field: Field) -> list[int]:
+def staying(field: StageField) -> list[int]:
     """In order of seed, with latecomers last."""
     return [entrant for entrant in field.seeds if entrant not in field.withdrawn]
 
@@ -21,11 +21,11 @@ def present(round: Round) -> set[int]:
     return {entrant for game in round.games for entrant in game.entrants}.union(round.byes)
 
 
-def starters(field: Field, rounds: Sequence[Round]) -> int:
+def starters(field: StageField, rounds: Sequence[Round]) -> int:
     return len(present(rounds[0]) if rounds else staying(field))
 
 
-def round_of(field: Field, games: Sequence[Game]) -> Round:
+def round_of(field: StageField, games: Sequence[StageGame]) -> Round:
     """Whoever has no game sits out."""
     playing = {entrant for game in games for entrant in game.entrants}
     return Round(tuple(games), tuple(entrant for entrant in staying(field) if entrant not in playing))

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from scopa_app.features.tournaments.formats.field import Known
 from scopa_app.features.tournaments.formats.seeding import first_column
 from scopa_app.features.tournaments.formats.standings import Merit, placed, points, tallies
-from scopa_app.features.tournaments.model.games import Field, Game, Groups, Round, Side, Stage, StageProgress
+from scopa_app.features.tournaments.model.games import Groups, Round, Side, Stage, StageField, StageGame, StageProgress
 from scopa_app.features.tournaments.wire import EntrantStanding
 
 
@@ -39,7 +39,7 @@ def first_groups(stage: Stage, seeds: Sequence[int], earlier: StageProgress | No
     return (tuple(column),)
 
 
-def admit(field: Field, entrant: int) -> Groups | None:
+def admit(field: StageField, entrant: int) -> Groups | None:
     """During the first round, against the lowest seed who has a bye."""
     column = list(field.groups[0])
     if len(field.rounds) <= 1:
@@ -50,22 +50,22 @@ def admit(field: Field, entrant: int) -> Groups | None:
     return None
 
 
-def ahead(field: Field, known: Known) -> list[Round]:
+def ahead(field: StageField, known: Known) -> list[Round]:
     return _tree(field, known).rounds
 
 
-def length(field: Field, rounds: Sequence[Round]) -> int:
+def length(field: StageField, rounds: Sequence[Round]) -> int:
     columns = _tree(field, _among(rounds)).columns[:-1]
     return max(len(rounds), sum(any(None not in pair for pair in _pairs(column)) for column in columns))
 
 
-def bracket(field: Field, rounds: Sequence[Round]) -> list[list[int | None]]:
+def bracket(field: StageField, rounds: Sequence[Round]) -> list[list[int | None]]:
     """Every column, from the top. None is a bye, or a winner who is not known."""
     columns = _tree(field, _among(rounds)).columns
     return [[place if isinstance(place, int) else None for place in column] for column in columns]
 
 
-def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
+def standings(field: StageField, rounds: Sequence[Round]) -> list[EntrantStanding]:
     """Those still in share the top place. The rest rank by how far they got, and then by the game for third place."""
     columns = _tree(field, _among(rounds)).columns
     reached = {place: number for number, column in enumerate(columns) for place in column}
@@ -82,11 +82,11 @@ def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
     return placed(tallies(field, rounds), merit)
 
 
-def _tree(field: Field, known: Known) -> Tree:
+def _tree(field: StageField, known: Known) -> Tree:
     columns: list[list[Place]] = [list(field.groups[0])]
     rounds: list[Round] = []
     while len(columns[-1]) > (field.stage.advance or 1):
-        games: list[Game] = []
+        games: list[StageGame] = []
         byes: list[int] = []
         after: list[Place] = []
         for one, other in _pairs(columns[-1]):
@@ -107,17 +107,17 @@ def _tree(field: Field, known: Known) -> Tree:
     return Tree(columns, rounds)
 
 
-def _tie(field: Field, one: int, other: int, known: Known) -> tuple[list[Game], Place]:
+def _tie(field: StageField, one: int, other: int, known: Known) -> tuple[list[StageGame], Place]:
     """Its games, up to the first with no result, and who goes on.
 
     Online the sides change seats for each game. With real cards they keep one order, in which scores are typed.
     """
-    games: list[Game] = []
+    games: list[StageGame] = []
     while True:
         sides: tuple[Side, Side] = ((other,), (one,)) if len(games) % 2 else ((one,), (other,))
         if games and field.real_cards:
             sides = games[0].sides
-        games.append(game := known(Game(sides, number=len(games) + 1)))
+        games.append(game := known(StageGame(sides, number=len(games) + 1)))
         if game.winner is None:
             return games, None if game.how else Pending.WINNER
         if game.how == "withdrawn":
@@ -126,7 +126,7 @@ def _tie(field: Field, one: int, other: int, known: Known) -> tuple[list[Game], 
             return games, one if lead > 0 else other
 
 
-def _deciding_lead(field: Field, games: list[Game], one: int, other: int) -> int:
+def _deciding_lead(field: StageField, games: list[StageGame], one: int, other: int) -> int:
     """Above 0 if `one` has won the tie, below if `other` has, and 0 if it needs another game."""
     if field.stage.legs == 1:
         wins = sum(one in game.winners for game in games)
@@ -137,11 +137,11 @@ def _deciding_lead(field: Field, games: list[Game], one: int, other: int) -> int
     return 0 if len(games) == 1 else 1 if one in games[-1].winners else -1
 
 
-def _for_third_place(semi_finalists: list[Place], finalists: list[Place], known: Known) -> list[Game]:
+def _for_third_place(semi_finalists: list[Place], finalists: list[Place], known: Known) -> list[StageGame]:
     if not all(isinstance(place, int) for place in finalists):
         return []
     beaten = [place for place in semi_finalists if isinstance(place, int) and place not in finalists]
-    return [known(Game(((beaten[0],), (beaten[1],)), third_place=True))] if len(beaten) == 2 else []
+    return [known(StageGame(((beaten[0],), (beaten[1],)), third_place=True))] if len(beaten) == 2 else []
 
 
 def _among(rounds: Sequence[Round]) -> Known:

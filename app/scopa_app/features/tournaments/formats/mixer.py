@@ -15,7 +15,7 @@ from scopa_app.features.tournaments.formats import rotas
 from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of, starters, staying
 from scopa_app.features.tournaments.formats.matching import cheapest_pairs
 from scopa_app.features.tournaments.formats.standings import merits, placed, tallies
-from scopa_app.features.tournaments.model.games import Field, Game, Round, Side
+from scopa_app.features.tournaments.model.games import Round, Side, StageField, StageGame
 from scopa_app.features.tournaments.wire import MOST_ROUNDS, EntrantStanding
 
 EVENINGS = (5, 6, 4, 7, 3)
@@ -25,19 +25,19 @@ EFFORT = 600
 """A search gets this many tries, divided by the entrants. Small fields need most, and their tries are quick."""
 
 
-def ahead(field: Field, known: Known) -> list[Round]:
+def ahead(field: StageField, known: Known) -> list[Round]:
     rounds, entrants = field.rounds, staying(field)
     if len(rounds) >= length(field, rounds) or not all(round.over for round in rounds):
         return []
     Random(field.luck).shuffle(entrants)
     if len(entrants) < 2 * field.side_size:
-        games = [Game(_sides_of_three(entrants, rounds), number=len(rounds) + 1)]
+        games = [StageGame(_sides_of_three(entrants, rounds), number=len(rounds) + 1)]
     else:
         games = _games(field, entrants, rounds, _from_rota(entrants, field.side_size, rounds))
     return [round_of(field, [known(game) for game in games])]
 
 
-def redrawn(field: Field) -> Round | None:
+def redrawn(field: StageField) -> Round | None:
     """The latest round, with each open table that someone has left drawn again, along with those who sat out.
 
     None if that is every table, so that the round is better drawn anew.
@@ -50,13 +50,13 @@ def redrawn(field: Field) -> Round | None:
     return round_of(field, kept + (_games(field, free, before) if len(free) >= 2 * field.side_size else []))
 
 
-def length(field: Field, rounds: Sequence[Round]) -> int:
+def length(field: StageField, rounds: Sequence[Round]) -> int:
     if len(staying(field)) <= field.side_size:
         return len(rounds)
     return max(len(rounds), field.stage.rounds or _evening(starters(field, rounds), field.side_size))
 
 
-def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
+def standings(field: StageField, rounds: Sequence[Round]) -> list[EntrantStanding]:
     lines = tallies(field, rounds)
     return placed(lines, merits(field, rounds, lines))
 
@@ -80,23 +80,25 @@ def _sides_of_three(entrants: list[int], rounds: Sequence[Round]) -> tuple[Side,
     return tuple(entrant for entrant in entrants if entrant != alone), (alone,)
 
 
-def _games(field: Field, entrants: list[int], rounds: Sequence[Round], pairs: list[Pair] | None = None) -> list[Game]:
+def _games(
+    field: StageField, entrants: list[int], rounds: Sequence[Round], pairs: list[Pair] | None = None
+) -> list[StageGame]:
     """Those of the round after `rounds`. `pairs` are partners or, in a game for two, opponents."""
     rng, number = Random(f"{field.luck}/{len(rounds)}"), len(rounds) + 1
     partnered, faced = _meetings(field, rounds)
     pairs = pairs or _from_search(entrants, field.side_size, rounds, partnered if field.side_size == 2 else faced, rng)
     if field.side_size == 1:
-        return [Game(((a,), (b,)), number=number) for a, b in pairs]
+        return [StageGame(((a,), (b,)), number=number) for a, b in pairs]
 
     def staleness(one: int, other: int) -> int:
         """An old partner across the table is better than an old opponent, but a new face is better still."""
         return sum(4 * faced[a][b] ** 2 + bool(partnered[a][b]) for a in pairs[one] for b in pairs[other])
 
     tables = cheapest_pairs(range(len(pairs)), staleness, rng)
-    return [Game((pairs[one], pairs[other]), number=number) for one, other in tables]
+    return [StageGame((pairs[one], pairs[other]), number=number) for one, other in tables]
 
 
-def _meetings(field: Field, rounds: Sequence[Round]) -> tuple[list[list[int]], list[list[int]]]:
+def _meetings(field: StageField, rounds: Sequence[Round]) -> tuple[list[list[int]], list[list[int]]]:
     """How often each two entrants have been partners, and opponents."""
     size = max(field.seeds) + 1
     partnered, faced = ([[0] * size for _ in range(size)] for _ in range(2))

@@ -12,11 +12,11 @@ from itertools import chain, zip_longest
 from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of
 from scopa_app.features.tournaments.formats.rotas import circle
 from scopa_app.features.tournaments.formats.standings import merits, tallies
-from scopa_app.features.tournaments.model.games import Field, Game, Round
+from scopa_app.features.tournaments.model.games import Round, StageField, StageGame
 from scopa_app.features.tournaments.wire import EntrantStanding
 
 
-def ahead(field: Field, known: Known) -> list[Round]:
+def ahead(field: StageField, known: Known) -> list[Round]:
     came: dict[int, int] = {}
     for number, round in enumerate(field.rounds):
         if len(came) < len(field.seeds):
@@ -25,11 +25,11 @@ def ahead(field: Field, known: Known) -> list[Round]:
     return [round_of(field, [known(game) for game in chain(*games)]) for games in zip_longest(*groups, fillvalue=())]
 
 
-def length(field: Field, rounds: Sequence[Round]) -> int:
+def length(field: StageField, rounds: Sequence[Round]) -> int:
     return len(rounds) or field.stage.legs * max(len(circle(len(group))) for group in field.groups)
 
 
-def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
+def standings(field: StageField, rounds: Sequence[Round]) -> list[EntrantStanding]:
     """Someone must go through, so the seeds part those whom nothing else does."""
     lines = tallies(field, rounds)
     merit, places = merits(field, rounds, lines), Counter[int]()
@@ -46,7 +46,7 @@ def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
     return sorted(lines.values(), key=across_groups)
 
 
-def _left_to_play(field: Field, group: int, came: dict[int, int]) -> list[list[Game]]:
+def _left_to_play(field: StageField, group: int, came: dict[int, int]) -> list[list[StageGame]]:
     """By round. `came` has the first round that each entrant was in."""
     entrants = [entrant for entrant in field.groups[group] if entrant is not None]
     place = {entrant: number for number, entrant in enumerate(entrants)}
@@ -72,9 +72,9 @@ def _left_to_play(field: Field, group: int, came: dict[int, int]) -> list[list[G
 
 
 @lru_cache(maxsize=8192)
-def _game(one: int, other: int, stage: int, group: int, leg: int) -> Game:
+def _game(one: int, other: int, stage: int, group: int, leg: int) -> StageGame:
     """Every change asks for all of a group's games again."""
-    return Game(((one,), (other,)), stage, group, leg)
+    return StageGame(((one,), (other,)), stage, group, leg)
 
 
 @lru_cache(maxsize=16)

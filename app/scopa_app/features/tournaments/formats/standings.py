@@ -15,7 +15,7 @@ from typing import TypeAlias
 
 from scopa_app.features.tournaments.formats import duplicate
 from scopa_app.features.tournaments.formats.field import present
-from scopa_app.features.tournaments.model.games import Field, Game, Round
+from scopa_app.features.tournaments.model.games import Round, StageField, StageGame
 from scopa_app.features.tournaments.wire import EntrantStanding
 from scopa_engine import Rules
 
@@ -32,12 +32,12 @@ def walkover(rules: Rules) -> tuple[int, int]:
     return (0, points) if rules.game.lowest_wins else (points, 0)
 
 
-def points(rules: Rules, game: Game, entrant: int) -> int:
+def points(rules: Rules, game: StageGame, entrant: int) -> int:
     """What a game is worth where points decide, so that nobody is the worse for an opponent who did not come."""
     return game.score[game.side_of(entrant)] if game.score else walkover(rules)[entrant not in game.winners]
 
 
-def tallies(field: Field, rounds: Sequence[Round]) -> Lines:
+def tallies(field: StageField, rounds: Sequence[Round]) -> Lines:
     """In order of seed, which a stable sort keeps as the last tie-break. Only games that are over count."""
     group_of = {entrant: number for number, group in enumerate(field.groups) for entrant in group}
     lines = {
@@ -66,7 +66,7 @@ def tallies(field: Field, rounds: Sequence[Round]) -> Lines:
     return lines
 
 
-def _count(lines: Lines, field: Field, game: Game, winner: int) -> None:
+def _count(lines: Lines, field: StageField, game: StageGame, winner: int) -> None:
     if game.score:
         won, lost = game.score[winner], game.score[1 - winner]
     else:
@@ -83,7 +83,7 @@ def _count(lines: Lines, field: Field, game: Game, winner: int) -> None:
         line["points_against"] += won
 
 
-def merits(field: Field, rounds: Sequence[Round], lines: Lines) -> dict[int, Merit]:
+def merits(field: StageField, rounds: Sequence[Round], lines: Lines) -> dict[int, Merit]:
     """By entrant. It also fills in each line's margin."""
     sign = 1 if field.rules.game.lowest_wins else -1
     margins = duplicate.margins(field.rules, rounds) if field.stage.rank_by == "duplicate" else {}

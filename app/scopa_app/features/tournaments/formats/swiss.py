@@ -14,7 +14,7 @@ from typing import TypeAlias
 from scopa_app.features.tournaments.formats.field import Known, Pair, present, round_of, starters, staying
 from scopa_app.features.tournaments.formats.matching import cheapest_pairs
 from scopa_app.features.tournaments.formats.standings import merits, placed, tallies, walkover
-from scopa_app.features.tournaments.model.games import Field, Game, Round
+from scopa_app.features.tournaments.model.games import Round, StageField, StageGame
 from scopa_app.features.tournaments.wire import EntrantStanding
 
 Meetings: TypeAlias = Counter[frozenset[int]]
@@ -30,21 +30,21 @@ EFFORT = 300
 """The search for a round that leaves the next ones possible gets this many tries, divided by the entrants."""
 
 
-def ahead(field: Field, known: Known) -> list[Round]:
+def ahead(field: StageField, known: Known) -> list[Round]:
     if len(field.rounds) >= length(field, field.rounds) or not all(round.over for round in field.rounds):
         return []
     pairs, number = _by_standings(field) if field.rounds else _by_seed(field), len(field.rounds) + 1
-    return [round_of(field, [known(Game(((a,), (b,)), number=number)) for a, b in pairs if b != BYE])]
+    return [round_of(field, [known(StageGame(((a,), (b,)), number=number)) for a, b in pairs if b != BYE])]
 
 
-def length(field: Field, rounds: Sequence[Round]) -> int:
+def length(field: StageField, rounds: Sequence[Round]) -> int:
     """Left to itself, it lasts until only one can have won every game."""
     if len(staying(field)) < 2:
         return len(rounds)
     return max(len(rounds), field.stage.rounds or (starters(field, rounds) - 1).bit_length())
 
 
-def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
+def standings(field: StageField, rounds: Sequence[Round]) -> list[EntrantStanding]:
     lines = tallies(field, rounds)
     if field.stage.rank_by == "points":
         for line in lines.values():
@@ -57,14 +57,14 @@ def standings(field: Field, rounds: Sequence[Round]) -> list[EntrantStanding]:
     return placed(lines, merits(field, rounds, lines))
 
 
-def _by_seed(field: Field) -> list[Pair]:
+def _by_seed(field: StageField) -> list[Pair]:
     seeds = staying(field)
     half = len(seeds) // 2
     ones, others = (seeds[::2], seeds[1::2]) if field.earlier else (seeds[:half], seeds[half:])
     return list(zip(ones, others, strict=False))
 
 
-def _by_standings(field: Field) -> list[Pair]:
+def _by_standings(field: StageField) -> list[Pair]:
     lines = [line for line in standings(field, field.rounds) if line["entrant"] not in field.withdrawn]
     order = [line["entrant"] for line in lines] + [BYE] * (len(lines) % 2)
     place = {entrant: number for number, entrant in enumerate(order)}

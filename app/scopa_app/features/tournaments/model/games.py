@@ -35,7 +35,7 @@ def _name_of(side: Side) -> str:
 
 
 @dataclass(frozen=True)
-class Game:
+class StageGame:
     """It is over once it has a `how`. `winner` is a side, and `score`, `so_far` and each of `deals` are by side.
 
     `number` tells apart the meetings of the same sides in a stage. `absent` are those of a mixer's side who did not
@@ -95,13 +95,13 @@ class Game:
     def side_of(self, entrant: int) -> int:
         return int(entrant in self.sides[1])
 
-    def unplayed(self) -> "Game":
-        return Game(self.sides, self.stage, self.group, self.number, self.third_place)
+    def unplayed(self) -> "StageGame":
+        return StageGame(self.sides, self.stage, self.group, self.number, self.third_place)
 
 
 @dataclass(frozen=True)
 class Round:
-    games: tuple[Game, ...]
+    games: tuple[StageGame, ...]
     byes: tuple[int, ...] = ()
 
     @cached_property
@@ -140,7 +140,7 @@ class StageProgress(NamedTuple):
     through: list[int]
 
 
-class Field(NamedTuple):
+class StageField(NamedTuple):
     """All that a format knows of its stage. `rounds` are those of the draw, with their results.
 
     `side_size` is the entrants on a side, which is 2 only in a mixer. Whatever is left to chance comes from `luck`.

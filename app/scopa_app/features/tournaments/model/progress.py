@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from scopa_app.features.tournaments.formats import FORMATS, first_groups, knockout
 from scopa_app.features.tournaments.formats.standings import tallies
 from scopa_app.features.tournaments.model import plan
-from scopa_app.features.tournaments.model.games import Draw, Field, Game, Round, Side, StageProgress
+from scopa_app.features.tournaments.model.games import Draw, Round, Side, StageField, StageGame, StageProgress
 from scopa_app.features.tournaments.wire import FEWEST_ENTRANTS, EntrantStanding, Status
 
 if TYPE_CHECKING:
@@ -32,8 +32,8 @@ class Progress(NamedTuple):
     rounds: list[Round]
     coming: list[Round]
     length: int
-    games: dict[str, Game]
-    in_play: list[Game]
+    games: dict[str, StageGame]
+    in_play: list[StageGame]
     standings: list[EntrantStanding]
     champions: list[int]
     drawn: list[Round]
@@ -43,10 +43,10 @@ class Progress(NamedTuple):
     def stage(self) -> int:
         return max(len(self.stages) - 1, 0)
 
-    def round_of(self, game: Game) -> int:
+    def round_of(self, game: StageGame) -> int:
         return self.round_numbers[game.id]
 
-    def table_of(self, game: Game) -> int:
+    def table_of(self, game: StageGame) -> int:
         return self.drawn[self.round_of(game) - 1].tables[game.id]
 
 
@@ -84,9 +84,9 @@ def first_draw(tournament: "Tournament", index: int, seeds: Sequence[int], earli
     return Draw(tuple(seeds), first_groups(tournament.stages[index], seeds, earlier))
 
 
-def field_of(tournament: "Tournament", index: int, draw: Draw, earlier: StageProgress | None) -> Field:
+def field_of(tournament: "Tournament", index: int, draw: Draw, earlier: StageProgress | None) -> StageField:
     known = partial(_known, tournament, index)
-    return Field(
+    return StageField(
         tournament.stages[index],
         tournament.rules_of(index),
         draw.seeds,
@@ -106,7 +106,7 @@ def pairings(round: Round) -> Round:
     return Round(tuple(game.unplayed() for game in round.games), round.byes)
 
 
-def _stages(tournament: "Tournament") -> Iterator[tuple[Draw, Field, StageProgress]]:
+def _stages(tournament: "Tournament") -> Iterator[tuple[Draw, StageField, StageProgress]]:
     draw, earlier, redrawn = tournament.draws[0], None, False
     for index in range(len(tournament.stages)):
         if earlier:
@@ -140,7 +140,7 @@ def _stands(tournament: "Tournament", index: int, earlier: StageProgress) -> boo
     return sorted(seeds, key=group.__getitem__) == sorted(earlier.through, key=group.__getitem__)
 
 
-def _stage(tournament: "Tournament", index: int, field: Field) -> StageProgress:
+def _stage(tournament: "Tournament", index: int, field: StageField) -> StageProgress:
     stage, format = field.stage, FORMATS[field.stage.format]
     rounds = list(field.rounds)
     closed = tournament.podium and stage.format != "knockout"  # no walkover is added to a table that is final
@@ -167,7 +167,7 @@ def _counted(rounds: Sequence[Round], opened: int) -> list[Round]:
     return [*rounds[:opened], *(Round(each.games) for each in rounds[opened:])]
 
 
-def _known(tournament: "Tournament", index: int, game: Game) -> Game:
+def _known(tournament: "Tournament", index: int, game: StageGame) -> StageGame:
     """With what is stored of it; or given as a walkover, if someone in it has withdrawn."""
     game = game if game.stage == index else replace(game, stage=index)
     if stored := tournament.games.get(game.id):
@@ -181,7 +181,7 @@ def _known(tournament: "Tournament", index: int, game: Game) -> Game:
 
 
 @lru_cache(maxsize=2 * plan.MOST_GROUP_GAMES)
-def _walkover(game: Game, gone: Side) -> Game:
+def _walkover(game: StageGame, gone: Side) -> StageGame:
     """Those of later rounds are not stored, so every change asks for them again."""
     game = replace(game, so_far=None, proposal=None, call=None)
     if len({game.side_of(entrant) for entrant in gone}) > 1:
@@ -195,7 +195,9 @@ def _abandoned(round: Round) -> Round:
     return Round(tuple(game if game.how else void(game) for game in round.games), round.byes)
 
 
-def _through(field: Field, standings: Sequence[EntrantStanding], bracket: Sequence[Sequence[int | None]]) -> list[int]:
+def _through(
+    field: StageField, standings: Sequence[EntrantStanding], bracket: Sequence[Sequence[int | None]]
+) -> list[int]:
     """Best first. The place of one who has withdrawn from a group goes to the next in it."""
     staying = [line for line in standings if line["entrant"] not in field.withdrawn]
     if bracket:
@@ -217,7 +219,7 @@ def _planned(tournament: "Tournament", first: int, entrants: int) -> int:
     return rounds
 
 
-def _standings(fields: Sequence[Field], stages: Sequence[StageProgress]) -> list[EntrantStanding]:
+def _standings(fields: Sequence[StageField], stages: Sequence[StageProgress]) -> list[EntrantStanding]:
     """Whoever got to a later stage is ahead, and then whoever did better in it. Games of all stages are added up."""
     lines: dict[int, EntrantStanding] = {}
     rank: dict[int, tuple[int, int]] = {}

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from scopa_app.features.tournaments.model import plan
-from scopa_app.features.tournaments.model.games import Game
+from scopa_app.features.tournaments.model.games import StageGame
 from scopa_app.features.tournaments.model.progress import first_draw
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
 from scopa_app.features.tournaments.wire import FEWEST_ENTRANTS, Ruling, TournamentError
@@ -152,7 +152,7 @@ def restarted(sequel: Tournament, undo: Collection[str]) -> Tournament:
     return _if_allowed(sequel, replace(sequel, draws=(), games={}, ended=False, decisions=(), podium=()), undo)
 
 
-def begun(tournament: Tournament, game: Game) -> bool:
+def begun(tournament: Tournament, game: StageGame) -> bool:
     """Whether anything would be lost with it. A walkover is given again whenever it is due."""
     walkover = game.how in ("withdrawn", "void") and not tournament.withdrawn.keys().isdisjoint(game.entrants)
     return bool(game.how or game.proposal or (game.dealt and not tournament.ended)) and not walkover
@@ -189,7 +189,7 @@ def _with_later_draws(tournament: Tournament, corrected: int) -> Tournament | No
     return advance(tournament)
 
 
-def _without_next_draw(tournament: Tournament, game: Game, ruled: Game) -> Tournament:
+def _without_next_draw(tournament: Tournament, game: StageGame, ruled: StageGame) -> Tournament:
     """A Swiss round is drawn again if the round before is corrected before it has begun. After that, its draw stands.
 
     A game can be replayed only until then too, or someone would have two games at once.
@@ -210,12 +210,12 @@ def _without_next_draw(tournament: Tournament, game: Game, ruled: Game) -> Tourn
     return tournament.with_draw(replace(draw, rounds=draw.rounds[:number]), game.stage)
 
 
-def _just_replayed(game: Game) -> bool:
+def _just_replayed(game: StageGame) -> bool:
     """A game's id outlives its room, so a request that names the id may be the same one again."""
     return game.replayed and not (game.how or game.under_way)
 
 
-def _ruled(tournament: Tournament, game: Game, ruling: Ruling) -> Game:
+def _ruled(tournament: Tournament, game: StageGame, ruling: Ruling) -> StageGame:
     rules, winner = tournament.rules_of(game.stage), ruling.winner
     if ruling.how == "played":
         winner = scored(rules, ruling)

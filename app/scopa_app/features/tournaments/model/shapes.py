@@ -9,7 +9,7 @@ from typing import TypeAlias, cast
 from scopa_app.features.tournaments.formats import FORMATS, first_groups, mixer
 from scopa_app.features.tournaments.formats.standings import POINTS_OF_A_WON_DEAL
 from scopa_app.features.tournaments.model import plan
-from scopa_app.features.tournaments.model.games import Field, Stage
+from scopa_app.features.tournaments.model.games import Stage, StageField
 from scopa_app.features.tournaments.wire import Cards, Shape, StagePlan
 from scopa_engine import Rules
 
@@ -54,7 +54,7 @@ def measured(name: str, stages: Plan, entrants: int, rules: Rules, cards: Cards)
     for stage, size in zip(stages, plan.sizes(stages, entrants), strict=True):
         own, seeds, format = plan.rules_of(stage, rules), tuple(range(size)), FORMATS[stage.format]
         side_size = rules.players // 2 if stage.format == "mixer" else 1
-        field = Field(stage, own, seeds, first_groups(stage, seeds, None), side_size=side_size)
+        field = StageField(stage, own, seeds, first_groups(stage, seeds, None), side_size=side_size)
         length, tie = format.length(field, []), stage.legs * stage.best_of if stage.format == "knockout" else 1
         match stage.format:
             case "round_robin":

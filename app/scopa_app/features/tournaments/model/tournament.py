@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scopa_app.features.tournaments.model import plan
-from scopa_app.features.tournaments.model.games import Draw, Game, Side, Stage
+from scopa_app.features.tournaments.model.games import Draw, Side, Stage, StageGame
 from scopa_app.features.tournaments.model.progress import Progress, derive
 from scopa_app.features.tournaments.wire import Cards, Decision, DecisionKind, Format, Seeding, Status, TournamentError
 from scopa_app.rooms.snapshot import StoredRules
@@ -48,7 +48,7 @@ class Tournament:
     entrants: tuple[tuple[str, ...], ...] = ()
     withdrawn: dict[int, int] = field(default_factory=dict)
     draws: tuple[Draw, ...] = ()
-    games: dict[str, Game] = field(default_factory=dict)
+    games: dict[str, StageGame] = field(default_factory=dict)
     ended: bool = False
     decisions: tuple[Decision, ...] = ()
     seeded_from: str | None = None
@@ -64,7 +64,7 @@ class Tournament:
         return self.progress.status if self.draws else "open"
 
     @property
-    def in_play(self) -> list[Game]:
+    def in_play(self) -> list[StageGame]:
         return self.progress.in_play
 
     @property
@@ -104,7 +104,7 @@ class Tournament:
         if self.status not in statuses:
             raise Refusal("wrong_phase", f"You cannot do that {_WHEN[self.status]}")
 
-    def game(self, id_or_room: str) -> Game:
+    def game(self, id_or_room: str) -> StageGame:
         known = next((key for key, game in self.games.items() if game.room and game.room == id_or_room), id_or_room)
         if game := self.progress.games.get(known):
             return game
@@ -112,7 +112,7 @@ class Tournament:
             TournamentError.stale_result, "This tournament has no such game: it may have been drawn or started again"
         )
 
-    def with_games(self, *games: Game) -> "Tournament":
+    def with_games(self, *games: StageGame) -> "Tournament":
         if not games:
             return self
         return replace(self, games=self.games | {game.id: game for game in games})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scopa_app.features.tournaments.model import results
-from scopa_app.features.tournaments.model.games import Game
+from scopa_app.features.tournaments.model.games import StageGame
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
 from scopa_app.features.tournaments.wire import Call, Ruling, TournamentError
 from scopa_app.rooms.pace.slow_absence import ANSWER_SECONDS
@@ -42,13 +42,13 @@ def wait_seconds(tournament: Tournament) -> int:
     return LIVE_WAIT_SECONDS if tournament.pace == "live" else max(ANSWER_SECONDS, tournament.clock)
 
 
-def side_of(tournament: Tournament, game: Game, player: str | None) -> int:
+def side_of(tournament: Tournament, game: StageGame, player: str | None) -> int:
     if (entrant := tournament.entrant_of(player)) is None or entrant not in game.entrants:
         raise Refusal(TournamentError.not_your_game, "Only someone who is playing that game can do that")
     return game.side_of(entrant)
 
 
-def require_open(tournament: Tournament, game: Game) -> None:
+def require_open(tournament: Tournament, game: StageGame) -> None:
     if game not in tournament.in_play:
         raise Refusal(TournamentError.stale_result, "That game is not being played now: look at it again")
 

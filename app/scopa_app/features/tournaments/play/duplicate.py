@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from scopa_app.features.history import statistics, withheld
 from scopa_app.features.tournaments.formats.duplicate import compared_deals, gains, same_cards
-from scopa_app.features.tournaments.model.games import Game
+from scopa_app.features.tournaments.model.games import StageGame
 from scopa_app.features.tournaments.model.tournament import Tournament
 from scopa_app.features.tournaments.wire import Comparison
 from scopa_app.runtime.randomness import entropy
@@ -30,7 +30,7 @@ def shared_seeds(db: Connection, tournament: Tournament) -> dict[str, str]:
     return seeds
 
 
-def deals_of(db: Connection, tournament: Tournament, game: Game) -> list[list[int]]:
+def deals_of(db: Connection, tournament: Tournament, game: StageGame) -> list[list[int]]:
     """Each deal's points by side, if the game was played with its round's cards."""
     if not (_is_duplicate(tournament, game) and withheld.seeds_of(db, [game.room])):
         return []
@@ -43,7 +43,7 @@ def release_finished_rounds(db: Connection, before: Tournament, after: Tournamen
             withheld.release(db, seed)
 
 
-def comparison(tournament: Tournament, game: Game) -> Comparison:
+def comparison(tournament: Tournament, game: StageGame) -> Comparison:
     if not _is_duplicate(tournament, game):
         raise Refusal("not_found", "That game is not in a duplicate stage")
     if not all(other.how for other in _round_of(tournament, game)):
@@ -55,11 +55,11 @@ def comparison(tournament: Tournament, game: Game) -> Comparison:
     }
 
 
-def _is_duplicate(tournament: Tournament, game: Game) -> bool:
+def _is_duplicate(tournament: Tournament, game: StageGame) -> bool:
     return tournament.stages[game.stage].rank_by == "duplicate"
 
 
-def _round_of(tournament: Tournament, game: Game) -> tuple[Game, ...]:
+def _round_of(tournament: Tournament, game: StageGame) -> tuple[StageGame, ...]:
     known = tournament.progress.rounds + tournament.progress.coming
     return next(each.games for each in known if game.id in each.tables)
 

@@ -11,7 +11,7 @@ from scopa_app.features.clubs.rooms.new_rooms import open_in_club
 from scopa_app.features.history import withheld
 from scopa_app.features.push import notify
 from scopa_app.features.tournaments.model import results
-from scopa_app.features.tournaments.model.games import Game
+from scopa_app.features.tournaments.model.games import StageGame
 from scopa_app.features.tournaments.model.tournament import Tournament
 from scopa_app.features.tournaments.play import duplicate
 from scopa_app.live.hub import Hub
@@ -108,15 +108,15 @@ async def put_right(hub: Hub, database: Database, code: str, seated: list[str | 
             raise
 
 
-def _played(db: Connection, tournament: Tournament, game: Game, winner: int, score: Sequence[int]) -> Tournament:
+def _played(db: Connection, tournament: Tournament, game: StageGame, winner: int, score: Sequence[int]) -> Tournament:
     return results.played(tournament, game.id, winner, score, duplicate.deals_of(db, tournament, game), game.match)
 
 
-def _in_rooms(tournament: Tournament) -> list[Game]:
+def _in_rooms(tournament: Tournament) -> list[StageGame]:
     return [game for game in tournament.progress.games.values() if game.room and not game.how]
 
 
-def _as_at(game: Game, room: Room, moves: int = 0) -> Game:
+def _as_at(game: StageGame, room: Room, moves: int = 0) -> StageGame:
     """`moves` have followed the snapshot. A call about an empty chair lapses once there has been another deal."""
     if not (room.match and room.book):
         return game
@@ -126,16 +126,16 @@ def _as_at(game: Game, room: Room, moves: int = 0) -> Game:
     return replace(game, match=room.book.id, so_far=so_far, under_way=under_way, call=None if lapsed else game.call)
 
 
-def _afresh(game: Game) -> Game:
+def _afresh(game: StageGame) -> StageGame:
     return replace(game, room="", match="", so_far=None, under_way=False, call=None)
 
 
-def _seated(tournament: Tournament, game: Game) -> list[str | None]:
+def _seated(tournament: Tournament, game: StageGame) -> list[str | None]:
     return list(chain.from_iterable(zip_longest(*map(tournament.players, game.sides))))
 
 
 def _room(
-    db: Connection, tournament: Tournament, game: Game, seed: str | None, code: str, context: CommandContext
+    db: Connection, tournament: Tournament, game: StageGame, seed: str | None, code: str, context: CommandContext
 ) -> Room:
     seats = [
         Seat.of(identities.player(db, player)) if player else Seat(MASKS[0], bot="strong")

@@ -10,7 +10,7 @@ from scopa_app.features.results.entry import lock_players
 from scopa_app.features.results.wire import TypedScore
 from scopa_app.features.tournaments import sequels, service
 from scopa_app.features.tournaments.model import entries, results
-from scopa_app.features.tournaments.model.games import Game
+from scopa_app.features.tournaments.model.games import StageGame
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
 from scopa_app.features.tournaments.play import calls
 from scopa_app.features.tournaments.wire import Proposal, Ruling, TournamentError
@@ -95,7 +95,7 @@ def _propose(tournament: Tournament, requester: Requester, key: str, ruling: Rul
     return _with_hands(tournament.with_games(replace(game, proposal=proposal, call=call)), game, ruling)
 
 
-def _with_hands(tournament: Tournament, was: Game, ruling: Ruling) -> Tournament:
+def _with_hands(tournament: Tournament, was: StageGame, ruling: Ruling) -> Tournament:
     """Whoever agrees to a scorepad's totals need not send its hands again."""
     assert ruling.score
     hands = was.hands if was.proposal and tuple(was.proposal["score"]) == ruling.score else ()
