@@ -121,7 +121,6 @@ export type Body =
   | MyClubs
   | MyRoom
   | MyRooms
-  | Named
   | Namesakes
   | Naming
   | NewClub
@@ -1337,16 +1336,16 @@ export interface ClubChange {
  */
 export interface ClubLine {
   id: number;
-  by: Named;
+  by: Identity;
   what: "said" | "promoted" | "inherited" | "demoted" | "removed" | "relinked" | "renamed" | "rules" | "season";
   text: string;
-  about: Named | null;
+  about: Identity | null;
   at: number;
 }
 /**
  * `name` is empty for someone who has deleted their identity.
  */
-export interface Named {
+export interface Identity {
   id: string;
   name: string;
   face: string;
@@ -1456,9 +1455,9 @@ export interface PastSeason {
   number: number;
   name: string;
   ended_at: number;
-  champions: Named[];
-  pair: Named[];
-  level_pairs: Named[][];
+  champions: Identity[];
+  pair: Identity[];
+  level_pairs: Identity[][];
 }
 export interface Coming {
   /**
@@ -1914,14 +1913,6 @@ export interface Heartbeat {
 }
 export interface HomeNews {
   version: string;
-}
-/**
- * `name` is empty for someone who has deleted their identity.
- */
-export interface Identity {
-  id: string;
-  name: string;
-  face: string;
 }
 export interface Invitation {
   by: Someone;
@@ -2950,7 +2941,7 @@ export interface Relinking {
   code?: string | null;
 }
 export interface Removed {
-  removed: Named[];
+  removed: Identity[];
 }
 /**
  * A finished deal: as dealt, then after each move.
@@ -3255,7 +3246,7 @@ export interface SitePlayers {
 export interface Standings {
   standings: ClubStanding[];
   pairs: ClubStanding[];
-  people: Named[];
+  people: Identity[];
 }
 /**
  * Finished matches, without swaps. One that a bot began is under `bots`; the two lists beside them cover both.
@@ -3332,7 +3323,7 @@ export interface Tournament {
   version: number;
   club_name: string;
   people: {
-    [k: string]: Named;
+    [k: string]: Identity;
   };
   you: Part;
 }

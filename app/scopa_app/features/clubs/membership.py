@@ -9,10 +9,11 @@ from scopa_app.features.clubs import access, care, chat
 from scopa_app.features.clubs.names import named
 from scopa_app.features.clubs.rooms import removal
 from scopa_app.features.clubs.schema import clubs, here, members, removed
-from scopa_app.features.clubs.wire import ClubError, Member, MyClub, Named
+from scopa_app.features.clubs.wire import ClubError, Member, MyClub
 from scopa_app.players import guests, identities
 from scopa_app.storage.cluster import outages
 from scopa_app.storage.schema import players
+from scopa_app.wire.api import Identity
 from scopa_app.wire.errors import Refusal
 from scopa_app.wire.fields import DAY
 
@@ -61,7 +62,7 @@ def clubs_of(db: Connection, player: str, now: float) -> list[MyClub]:
     return [MyClub(id=club, code=code, name=name, members=count, here=there) for club, code, name, count, there in rows]
 
 
-def removed_from(db: Connection, club_id: str) -> list[Named]:
+def removed_from(db: Connection, club_id: str) -> list[Identity]:
     latest = select(removed.c.player).where(removed.c.club == club_id).order_by(removed.c.at.desc())
     names = named(db, ids := db.scalars(latest.limit(MOST_MEMBERS)).all())
     return [names[each] for each in ids]

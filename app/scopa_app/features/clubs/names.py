@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, select
 
 from scopa_app.features.clubs.schema import members, tallies
-from scopa_app.features.clubs.wire import Named
 from scopa_app.storage.schema import players
+from scopa_app.wire.api import Identity
 
 
-def named(db: Connection, ids: Iterable[str | None]) -> dict[str, Named]:
+def named(db: Connection, ids: Iterable[str | None]) -> dict[str, Identity]:
     wanted = sorted({each for each in ids if each})
     query = select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(wanted))
-    found = {row.id: Named(id=row.id, name=row.name, face=row.face) for row in db.execute(query)} if wanted else {}
-    return {each: found.get(each) or Named(id=each, name="", face="") for each in wanted}
+    found = {row.id: Identity(id=row.id, name=row.name, face=row.face) for row in db.execute(query)} if wanted else {}
+    return {each: found.get(each) or Identity(id=each, name="", face="") for each in wanted}
 
 
 def namesakes(db: Connection, player: str) -> dict[str, list[str]]:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StringConstraints
 from typing_extensions import TypedDict
 
 from scopa_app.features.clubs.pasted_names import Fault
+from scopa_app.wire.api import Identity
 from scopa_app.wire.commands import RuleChoice
 from scopa_app.wire.errors import ErrorCodes
 from scopa_app.wire.fields import (
@@ -26,14 +27,6 @@ ClubName: TypeAlias = Annotated[str, plain_text(ROOM_NAME_LENGTH)]
 Happening: TypeAlias = Literal[
     "said", "promoted", "inherited", "demoted", "removed", "relinked", "renamed", "rules", "season"
 ]
-
-
-class Named(TypedDict):
-    """`name` is empty for someone who has deleted their identity."""
-
-    id: str
-    name: str
-    face: str
 
 
 class Namesakes(TypedDict):
@@ -94,7 +87,7 @@ class Seated(TypedDict):
     yours: str | None
 
 
-class Member(Named):
+class Member(Identity):
     """A `guest` has no device. The club's organisers act for one who is `in_care`."""
 
     organiser: bool
@@ -130,15 +123,15 @@ class ListedMembers(TypedDict):
     guests: list[ListedMember]
 
 
-class Present(Named):
+class Present(Identity):
     willing: bool
 
 
 class Removed(TypedDict):
-    removed: list[Named]
+    removed: list[Identity]
 
 
-class Sitter(Named):
+class Sitter(Identity):
     """A bot's `id` is empty."""
 
     bot: bool
@@ -163,10 +156,10 @@ class ClubLine(TypedDict):
     """`text` is what was said, or the club's new name. `about` is the member to whom something was done."""
 
     id: int
-    by: Named
+    by: Identity
     what: Happening
     text: str
-    about: Named | None
+    about: Identity | None
     at: float
 
 
@@ -192,7 +185,7 @@ class Standings(TypedDict):
 
     standings: list[ClubStanding]
     pairs: list[ClubStanding]
-    people: list[Named]
+    people: list[Identity]
 
 
 class ClubResult(TypedDict):
@@ -216,9 +209,9 @@ class PastSeason(TypedDict):
     number: int
     name: str
     ended_at: float
-    champions: list[Named]
-    pair: list[Named]
-    level_pairs: list[list[Named]]
+    champions: list[Identity]
+    pair: list[Identity]
+    level_pairs: list[list[Identity]]
 
 
 class Roll(TypedDict):

@@ -6,9 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from scopa_app.features.clubs.pasted_names import Fault
-from scopa_app.features.clubs.wire import MemberId, Named
+from scopa_app.features.clubs.wire import MemberId
 from scopa_app.features.evenings.wire import StartTime
 from scopa_app.features.results.wire import MOST_HANDS
+from scopa_app.wire.api import Identity
 from scopa_app.wire.commands import RuleChoice
 from scopa_app.wire.errors import ErrorCodes
 from scopa_app.wire.fields import LONGEST_CLOCK, Count, Pace, RoomName
@@ -389,7 +390,7 @@ class Tournament(PublicTournament):
 
     version: int
     club_name: str
-    people: dict[str, Named]
+    people: dict[str, Identity]
     you: Part
 
 

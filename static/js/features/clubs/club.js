@@ -9,7 +9,7 @@ import { redraw } from "../../lib/ui/redraw.js";
 import { toastError } from "../../lib/ui/toast.js";
 
 /** @import { ApiError } from "../../lib/api.js" */
-/** @import { ClubPage, Named, Roll } from "../../wire.js" */
+/** @import { ClubPage, Identity, Roll } from "../../wire.js" */
 /** @typedef {ClubPage & Roll} Page */
 
 const BEAT_MS = 30_000;
@@ -61,7 +61,7 @@ export class Club {
     return `/api/clubs/${this.address}`;
   }
 
-  /** Namesakes among the members are told apart. @param {Named} who */
+  /** Namesakes among the members are told apart. @param {Identity} who */
   nameOf({ id, name }) {
     const sharing = this.page.members.flatMap((each) => (each.name === name ? { name, player: each.id } : []));
     return toldApart([{ name, player: id }], sharing)[0].name || t("common.nameless");

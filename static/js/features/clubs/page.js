@@ -27,7 +27,7 @@ import { sitsAt, tables } from "./sections/tables.js";
 import { awaitTable, isIn, stopAwaiting } from "./table-call.js";
 
 /** @import { Screen } from "../../app/router.js" */
-/** @import { ClubPage, Named } from "../../wire.js" */
+/** @import { ClubPage, Identity } from "../../wire.js" */
 
 /** @param {string[]} params @param {AbortSignal} left @returns {Promise<Screen>} */
 export async function mount([address], left) {
@@ -55,7 +55,7 @@ export async function mount([address], left) {
   // It stays as people join, since others may still be scanning it.
   const inviting = first.member && first.members.length === 1;
   // With nobody to play, the next evening is what matters. It keeps its place as people come.
-  const quiet = !first.tables.length && first.here.every((/** @type {Named} */ { id }) => id === first.you);
+  const quiet = !first.tables.length && first.here.every((/** @type {Identity} */ { id }) => id === first.you);
   let tournamentDay = false;
 
   club.onNews = (page, before) => {

@@ -7,10 +7,10 @@ import { faceOf } from "../../lib/ui/faces.js";
 import { invitation } from "../../room/lobby/invite.js";
 
 /** @import { Fetched } from "../../lib/fetched.js" */
-/** @import { Invite, Named } from "../../wire.js" */
+/** @import { Identity, Invite } from "../../wire.js" */
 /** @import { Club } from "./club.js" */
 
-/** @param {Named & { bot?: boolean }} who */
+/** @param {Identity & { bot?: boolean }} who */
 export const avatar = ({ name, face, bot }) =>
   h("span", { class: "avatar" }, faceOf({ name: name || "?", face, bot: bot ? "bot" : null }));
 

@@ -5,7 +5,7 @@ import { h } from "../../lib/ui/dom.js";
 import { faceOf } from "../../lib/ui/faces.js";
 
 /** @import { Child } from "../../lib/ui/dom.js" */
-/** @import { Named } from "../../wire.js" */
+/** @import { Identity } from "../../wire.js" */
 
 /**
  * One of a few, each with a line that says what it means.
@@ -25,7 +25,7 @@ export function options(name, all, chosen, onChoose) {
   return h("div", { class: "tournament-options", role: "radiogroup", "aria-label": name }, rows);
 }
 
-/** @param {Named[]} people */
+/** @param {Identity[]} people */
 export function faces(people) {
   const avatars = people.map((person) => h("span", { class: "avatar", key: person.id }, faceOf(person)));
   return h("span", { class: "tournament-faces", "aria-hidden": true }, avatars);

@@ -10,8 +10,8 @@ import { tournamentLinks } from "./lines.js";
 import { openNew } from "./plan/form.js";
 
 /** @import { Child } from "../../lib/ui/dom.js" */
-/** @import { Named, RuleChoice, TournamentLine } from "../../wire.js" */
-/** @typedef {{ code: string, name: string, organiser: boolean, member: boolean, rules: RuleChoice, members: Named[] }} Club */
+/** @import { Identity, RuleChoice, TournamentLine } from "../../wire.js" */
+/** @typedef {{ code: string, name: string, organiser: boolean, member: boolean, rules: RuleChoice, members: Identity[] }} Club */
 
 /** Older ones are folded away. */
 const RECENT = 2;

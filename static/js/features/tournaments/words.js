@@ -8,7 +8,7 @@ import { departures } from "../../room/rules-words.js";
 import { columnOf, knownRounds } from "./board/find.js";
 import { rulesOf } from "./plan/sentences.js";
 
-/** @import { GameState, Named, NextStep, Tournament } from "../../wire.js" */
+/** @import { GameState, Identity, NextStep, Tournament } from "../../wire.js" */
 
 /** By the places in a bracket's column. @type {Record<number, string>} */
 const LAST_ROUNDS = { 2: "final", 4: "semis", 8: "quarters", 16: "eighths" };
@@ -68,13 +68,13 @@ export function termsOf(
   return dotted([shape, ...game, ...(cards === "real" ? [t("tournament.real_cards")] : online)]);
 }
 
-/** With namesakes numbered. @param {Named[]} people @param {Named[]} [among] */
+/** With namesakes numbered. @param {Identity[]} people @param {Identity[]} [among] */
 export function apart(people, among = people) {
   const [some, all] = [people, among].map((list) => list.map((each) => ({ ...each, player: each.id })));
   return toldApart(some, all).map((each) => ({ ...each, name: each.name || t("common.nameless") }));
 }
 
-/** @param {Tournament} tournament @param {string} id @returns {Named} */
+/** @param {Tournament} tournament @param {string} id @returns {Identity} */
 export function personOf(tournament, id) {
   const person = tournament.people[id] ?? { id, name: "", face: "" };
   const sharing = Object.values(tournament.people).filter(({ name }) => name === person.name);

@@ -13,13 +13,13 @@ from scopa_app.features.clubs.dependencies import Seen
 from scopa_app.features.clubs.names import named, namesakes
 from scopa_app.features.clubs.schema import members, seasons, tallies
 from scopa_app.features.clubs.scores import results, standings
-from scopa_app.features.clubs.wire import Named
 from scopa_app.features.history.exports.downloads import Reader, csv_download
 from scopa_app.features.history.exports.namesakes import numbered
 from scopa_app.features.history.exports.regions import Region
 from scopa_app.features.history.exports.spreadsheet import NAMELESS, as_date, as_text, header, line, yes_or_no
 from scopa_app.web.dependencies import Batches, Caller, CurrentPlayer, Links
 from scopa_app.web.lazy_routes import LazyRoute
+from scopa_app.wire.api import Identity
 
 STANDINGS = "season,season_name,kind,place,player,partner,played,won,scopas,rated,rating,unsure"
 MATCHES = (
@@ -119,7 +119,7 @@ def _standing(row: Row[Any], place: int, names: dict[str, str], region: Region |
 
 
 def _match(counted: results.Counted, names: dict[str, str], origin: str, region: Region | None) -> tuple[object, ...]:
-    def side(people: Sequence[Named]) -> str:
+    def side(people: Sequence[Identity]) -> str:
         return " + ".join(names.get(each["id"]) or each["name"] or NAMELESS for each in people)
 
     result = counted.result

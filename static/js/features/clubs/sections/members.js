@@ -13,7 +13,7 @@ import { keepAt, personOf } from "../../people/known.js";
 import { avatar } from "../parts.js";
 import { openAddMembers } from "./add-members.js";
 
-/** @import { Member, Named } from "../../../wire.js" */
+/** @import { Identity, Member } from "../../../wire.js" */
 /** @import { Club } from "../club.js" */
 
 /** @param {Club} club @param {string} player */
@@ -113,12 +113,12 @@ function confirmRemoval(club, who) {
 
 /** @param {Club} club */
 export async function openRemoved(club) {
-  /** @type {Named[] | void} */
+  /** @type {Identity[] | void} */
   const removed = await get(`${club.path}/removed`).then((answer) => answer.removed, toastError);
   if (!removed) return;
   /** Their lines stay, so that none moves. @type {Set<string>} */
   const back = new Set();
-  /** @param {Named} who */
+  /** @param {Identity} who */
   function line(who) {
     const letBack = () => remove(`${club.path}/removed/${who.id}`).then(() => back.add(who.id), toastError);
     const done = back.has(who.id);

@@ -11,7 +11,7 @@ import { icon } from "../../../lib/ui/icons.js";
 import { failureText } from "../../../lib/ui/toast.js";
 
 /** @import { Fetched } from "../../../lib/fetched.js" */
-/** @import { ClubStanding, Named, PastSeason, Standings } from "../../../wire.js" */
+/** @import { ClubStanding, Identity, PastSeason, Standings } from "../../../wire.js" */
 /** @import { Club } from "../club.js" */
 
 const COUNTS = /** @type {const} */ (["matches", "wins", "scopas"]);
@@ -88,7 +88,7 @@ export function createStandings(club) {
   function honours(season) {
     const { champions, pair, level_pairs, ended_at } = season;
     const pairs = [pair, ...level_pairs];
-    const names = (/** @type {Named[]} */ people) => listed(people.map((each) => club.nameOf(each)));
+    const names = (/** @type {Identity[]} */ people) => listed(people.map((each) => club.nameOf(each)));
     const ended = formatDate(new Date(ended_at * 1000), { month: "long", year: "numeric" });
     return h(
       "button",

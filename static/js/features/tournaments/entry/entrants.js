@@ -18,13 +18,13 @@ import { playersOf } from "../words.js";
 import { openPaste } from "./paste.js";
 import { askToWithdraw, openAdding } from "./sign-up.js";
 
-/** @import { Named, Tournament } from "../../../wire.js" */
+/** @import { Identity, Tournament } from "../../../wire.js" */
 /** @import { Live } from "../live.js" */
 
 /** @param {Live} live @param {boolean} tools whether anyone can be taken off the list from here */
 export function entrantsPanel(live, tools) {
   const { tournament } = live;
-  /** @param {Named} person */
+  /** @param {Identity} person */
   const player = (person) =>
     h(
       "span",

@@ -11,12 +11,12 @@ import { toastError } from "../../../lib/ui/toast.js";
 import { apart, playersOf } from "../words.js";
 
 /** @import { View } from "../../../lib/ui/dialog.js" */
-/** @import { ClubPage, Named, Roll, Tournament } from "../../../wire.js" */
+/** @import { ClubPage, Identity, Roll, Tournament } from "../../../wire.js" */
 /** @import { Live } from "../live.js" */
 
 /**
  * A dialog that knows who is free to be entered, and sees whoever joins the club while it is open.
- * @param {Live} live @param {(free: Named[] | null, close: () => void, members?: Named[]) => ReturnType<View>} view `free` has the newest first
+ * @param {Live} live @param {(free: Identity[] | null, close: () => void, members?: Identity[]) => ReturnType<View>} view `free` has the newest first
  */
 export async function openWithMembers(live, view) {
   /** @type {(ClubPage & Roll) | undefined} */
@@ -36,7 +36,7 @@ export async function openWithMembers(live, view) {
   open = false;
 }
 
-/** @param {Tournament} tournament @param {Named[]} members */
+/** @param {Tournament} tournament @param {Identity[]} members */
 function unentered(tournament, members) {
   const entered = tournament.entrants.flat();
   return apart(members)
@@ -64,12 +64,12 @@ export function newcomerButton(live, onAdded) {
   return cards === "real" && button(t("tournament.add.newcomer"), add);
 }
 
-/** @param {Named[]} people */
+/** @param {Identity[]} people */
 export const byName = (people) => people.toSorted((a, b) => a.name.localeCompare(b.name));
 
-/** @param {string} label @param {Named[]} people @param {string} chosen @param {(id: string) => unknown} onChoose */
+/** @param {string} label @param {Identity[]} people @param {string} chosen @param {(id: string) => unknown} onChoose */
 export const personMenu = (label, people, chosen, onChoose) =>
   dropdown(label, [["", t("tournament.choose")], ...people.map(({ id, name }) => [id, name])], chosen, onChoose);
 
-/** Someone who was chosen may since have left the club, or been entered. @param {Named[]} people @param {string} id */
+/** Someone who was chosen may since have left the club, or been entered. @param {Identity[]} people @param {string} id */
 export const ifAmong = (people, id) => (people.some((each) => each.id === id) ? id : "");
