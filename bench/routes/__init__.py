@@ -12,6 +12,7 @@ import psutil
 from bench.routes import hammer as visitors
 from bench.routes.asking import Route, order_for, routes_of
 from bench.routes.hammer import Order
+from bench.routes.setups import SETUPS
 from bench.routes.world import Visitor, World
 from bench.sockets import metric
 from bench.support.report import heading, milli, row, times
@@ -40,7 +41,7 @@ class Bench:
 
     async def measure(self, route: Route, name: str) -> bool:
         """Once, with a new visitor, who has all their allowances to spend."""
-        visitor = await asyncio.to_thread(self.world.visitor)
+        visitor = await asyncio.to_thread(self.world.visitor, SETUPS.get(str(route)))
         await self._settle()
         if self._since_quiet >= QUIET_EVERY:
             self.quiet.append(await self.stage.at_rate(RATE, SECONDS))

@@ -53,18 +53,18 @@ def order_for(route: Route, visitor: Visitor, origin: str, seconds: float) -> tu
             before, name = found.groups()
             if not (values := visitor.has.get(before) or visitor.has.get(name)):
                 gaps.append(name)
-            return found[0].replace(f"{{{name}}}", values[nth % len(values)] if values else "0")
+            return found[0].replace(f"{{{name}}}", str(values[nth % len(values)]) if values else "0")
 
         return _PARAMETER.sub(fill, route.path)
 
     paths = list(dict.fromkeys(map(path, range(max(map(len, visitor.has.values()))))))
-    body = _bodies(visitor, origin).get(route.body)
+    bodies = visitor.has.get("bodies") or [_bodies(visitor, origin).get(route.body)]
     headers = {"x-forwarded-for": visitor.address, "accept-encoding": "gzip, br"}
     headers["host"] = "localhost"  # at a bare address, passkeys are refused before any work is done
     headers |= {"authorization": f"Bearer {visitor.token}"} if visitor.token else {}
-    text = orjson.dumps(body or {}).decode() if route.body else ""
-    filled = not gaps and (body is not None or not route.body)
-    return Order(route.method, origin, paths, headers, text, route.connections, seconds), filled
+    texts = [orjson.dumps(body or {}).decode() if route.body else "" for body in bodies]
+    filled = not gaps and (None not in bodies or not route.body)
+    return Order(route.method, origin, paths, headers, texts, route.connections, seconds), filled
 
 
 def _query(operation: dict[str, Any]) -> str:
@@ -94,7 +94,6 @@ def _bodies(visitor: Visitor, origin: str) -> dict[str, object]:
         "Guest": {"player": visitor.has["opponent"][0]},
         "Listing": {"listed": False},
         "Naming": {"name": f"Visitor {NTH}"},
-        "NewClub": {"name": "Circolo"},
         "NewGuest": {"name": f"Guest {NTH}"},
         "NewPlayer": {"name": f"Visitor {NTH}"},
         "NewResult": {"id": NTH, "rules": {}, "sides": [[player], visitor.has["opponent"][:1]], "totals": [11, 7]},
@@ -102,12 +101,11 @@ def _bodies(visitor: Visitor, origin: str) -> dict[str, object]:
         "SeenResult": {"version": 1},
         "OwnShape": {"stages": [{"format": "knockout"}], "entrants": 128},
         "OwnerClaim": {"secret": visitor.has["owner_link"][0]},
-        "PastedList": {"names": f"Aldo {NTH}, Bruna {NTH}"},
         "PlayerChange": {"name": f"Pest {NTH}"},
         "SiteChange": {"open": True},
         "NewTournament": {"format": "round_robin"},
         "Preferences": {"preferences": {"deck": NTH}},
-        "Redemption": {"secret": visitor.has["secret"][0]},
+        "RescueOptions": {"sign_out": True},
         "Role": {"organiser": True},
         "Ruling": {"how": "replay"},
         "Saying": {"id": NTH, "text": "Ciao"},

@@ -25,7 +25,7 @@ class Order(NamedTuple):
     origin: str
     paths: list[str]
     headers: dict[str, str]
-    body: str
+    bodies: list[str]
     connections: int
     seconds: float
 
@@ -41,7 +41,8 @@ async def hammer(order: Order) -> Counter[str]:
                 await socket.receive()
                 statuses["101"] += 1
             return
-        async with session.request(order.method, path, data=order.body.replace(NTH, str(nth)) or None) as response:
+        body = order.bodies[nth % len(order.bodies)].replace(NTH, str(nth))
+        async with session.request(order.method, path, data=body or None) as response:
             statuses[str(response.status)] += 1
             async for _ in response.content.iter_any():
                 pass

@@ -2,17 +2,18 @@
 
 import random
 import time
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, func, insert, select, text, update
 
 from bench.features.clubs import _add_matches
 from bench.support.seeding import add_past_matches, transaction
 from scopa_app.features import combined
-from scopa_app.features.clubs import membership, service
+from scopa_app.features.clubs import access, membership, service
 from scopa_app.features.clubs.schema import clubs, members, removed
 from scopa_app.features.clubs.scores import standings
 from scopa_app.features.clubs.wire import NewClub
@@ -34,7 +35,7 @@ from scopa_app.features.scorepad.wire import ScorepadChange
 from scopa_app.features.tournaments import create
 from scopa_app.features.tournaments import service as tournament_service
 from scopa_app.features.tournaments.model import results
-from scopa_app.features.tournaments.model.tournament import Tournament
+from scopa_app.features.tournaments.model.tournament import Requester, Tournament
 from scopa_app.features.tournaments.schema import tournaments
 from scopa_app.features.tournaments.wire import NewTournament
 from scopa_app.main import FEATURES
@@ -70,53 +71,91 @@ DEAL, PUZZLES = 8, 20
 _TOLD = combined(*FEATURES).subscribers
 room_kinds.declare(combined(*FEATURES).room_kinds)
 
+Has: TypeAlias = dict[str, list[Any]]
+"""It fills a path's parameters, by name or by the word before. Any `bodies` are sent in place of the usual sample."""
+
 
 class Visitor(NamedTuple):
-    """Someone whom the limits have never met. `has` fills a path's parameters, by name or by the word before."""
+    """Someone whom the limits have never met."""
 
     token: str
     address: str
-    has: dict[str, list[str]]
+    has: Has
+
+
+@dataclass
+class Scene:
+    """The world as one visitor, the `hero`, finds it. They run the `club`, and are playing in the `room`."""
+
+    db: Connection
+    now: float
+    hero: Player
+    crowd: list[Player]
+    club: access.Club
+    room: str
+    long_match: str
+    tournament: Tournament = field(init=False)
+
+    @property
+    def ids(self) -> list[str]:
+        return [each.id for each in self.crowd]
+
+    def change(self, tournament: str, edit: Callable[[Tournament], Tournament]) -> Tournament:
+        return tournament_service.change(self.db, tournament_service.find(self.db, tournament), edit, self.now, _TOLD)
+
+    def late_in(self, wish: NewTournament, **outcome: Any) -> Tournament:
+        """A new round robin, in which most games have had this outcome."""
+        among = self.db, self.club.id, self.ids[:LARGEST_GROUP]
+
+        def play(made: Tournament) -> Tournament:
+            made = results.start(made, tournament_service.member_names(*among), standings.strengths(*among))
+            over = (game for each in made.progress.drawn[:ROUNDS_OVER] for game in each.games)
+            return made.with_games(*(replace(game, winner=random.randrange(2), **outcome) for game in over))
+
+        return self.change(create.new(self.db, self.club.code, self.hero.id, wish, self.now)[1], play)
 
 
 class World:
     """Make it before any other room in the database is playing."""
 
     def __init__(self, url: str) -> None:
-        self._url, self._numbers, self._club = url, count(1), ""
+        self._url, self._numbers, self._club, self._tournament = url, count(1), "", ""
         with transaction(url) as db:
             crowd = [identities.create(db, f"Member {n}", time.time())[0] for n in range(membership.MOST_MEMBERS - 1)]
             self._crowd = crowd
-            self._hero = identities.create(db, "Visitor", time.time())[0]
+            hero = identities.create(db, "Visitor", time.time())[0]
             long = NewRoom(preset="scientifico", players=4, target=101)
-            self.long_matches = _past_matches(db, [self._hero, *crowd[:3]], long, LONG_MATCHES)
+            self.long_matches = _past_matches(db, [hero, *crowd[:3]], long, LONG_MATCHES)
             opening = recall(db, self.long_matches[0], DEAL, None).finished.plays[0]
             self._puzzle = puzzles.Found(0, move_text(opening))
-            _past_matches(db, [self._hero, crowd[0]], NewRoom(), OWN_MATCHES - LONG_MATCHES)
+            _past_matches(db, [hero, crowd[0]], NewRoom(), OWN_MATCHES - LONG_MATCHES)
             for _ in range(OWN_ROOMS):
-                _dealt(db, [self._hero, crowd[0]], NewRoom())
-            _daily_tries(db, [self._hero, *crowd])
+                _dealt(db, [hero, crowd[0]], NewRoom())
+            _daily_tries(db, [hero, *crowd])
             db.execute(text("ANALYZE"))
 
-    def visitor(self) -> Visitor:
+    def visitor(self, set_up: Callable[[Scene], Has] | None = None) -> Visitor:
         """A new player, who inherits the last one's matches and runs the club. What that one destroyed is rebuilt."""
         number, now = next(self._numbers), time.time()
         with transaction(self._url) as db:
             hero, token = identities.create(db, "Visitor", now)
+            its_seat = match_seats.c.match == self.long_matches[0], match_seats.c.seat == 0
+            last = db.scalar(select(match_seats.c.player).where(*its_seat))  # who may have been merged into another
             for owner in (match_seats.c.player, tallies.c.owner, listings.c.player, tries.c.player):
-                db.execute(update(owner.table).where(owner == self._hero.id), {owner.name: hero.id})
+                db.execute(update(owner.table).where(owner == last), {owner.name: hero.id})
             club = self._mend_club(db, number)
-            db.execute(members.delete().where(members.c.player == self._hero.id))
+            db.execute(members.delete().where(members.c.player == last))
             membership.enrol(db, self._club, hero.id, now, organiser=True)
-            tournament, game = self._mend_tournament(db, club)
             room = _dealt(db, [hero, self._crowd[0]], NewRoom(coach="on"))
             while room.match and room.match.turn != 0:
                 room = _play(db, room, [hero, self._crowd[0]])
-            has = {
+            scene = Scene(db, now, hero, self._crowd, access.find(db, club, hero.id), room.code, self.long_matches[0])
+            scene.tournament = tournament = self._mend_tournament(scene)
+            has: Has = {
                 "match_id": random.sample(self.long_matches, LONG_MATCHES),
-                "secret": [identities.make_key(db, hero.id, now)],
                 "guest_id": [guests.create(db, hero.id, "Nonna", now).id],
             }
+            identities.make_key(db, hero.id, now)
             has |= self._own_the_site(db, hero, now)
             pad = ScorepadChange(device="phone", version=1, rules=RuleChoice(), seats=[hero.id, self._crowd[0].id])
             has["scorepad_id"] = [
@@ -129,8 +168,14 @@ class World:
             has["evening_id"] = [evening_service.plan(db, club, hero.id, weekly, now)]
             for match in has["match_id"][:PUZZLES]:
                 puzzles.keep(db, hero.id, puzzles.Deal(match, DEAL), self._puzzle, now + DAY)
-        self._hero = hero
-        one = {"code": room.code, "clubs": club, "c": club, "tournament_id": tournament, "game": game}
+            has |= set_up(scene) if set_up else {}
+        one = {
+            "code": room.code,
+            "clubs": club,
+            "c": club,
+            "tournament_id": tournament.id,
+            "game": tournament.in_play[-1].room,
+        }
         one |= {
             "player": self._crowd[1].id,
             "opponent": self._crowd[0].id,
@@ -139,16 +184,15 @@ class World:
             "seat": "0",
         }
         one |= {"spare": self._crowd[-1].id, "date": str(_today())}
-        return Visitor(token, f"2001:db8:ffff:{number:x}::1", has | {name: [each] for name, each in one.items()})
+        return Visitor(token, f"2001:db8:ffff:{number:x}::1", {name: [each] for name, each in one.items()} | has)
 
-    def _own_the_site(self, db: Connection, hero: Player, now: float) -> dict[str, list[str]]:
+    def _own_the_site(self, db: Connection, hero: Player, now: float) -> Has:
         """With someone new to ban or delete, whom no other route needs."""
         owners.add(db, hero.id, now)
         pest, token = identities.create(db, "Pest", now)
         return {
             "player_id": [pest.id],
             "device_id": [identities.hashed(token)[: devices.ID_DIGITS]],
-            "action_id": ["0"],
             "owner_link": [owner_links.make(db, now)],
             "backups": [backup.file.name for backup in Backups(parse_url(self._url)).all()[:1]],
         }
@@ -166,24 +210,23 @@ class World:
             membership.enrol(db, self._club, player, now)
         return str(db.scalar(select(clubs.c.code).where(clubs.c.id == self._club)))
 
-    def _mend_tournament(self, db: Connection, club: str) -> tuple[str, str]:
-        """The largest round robin, near its end, and the room of one of its games."""
-        now, ids, row = time.time(), [each.id for each in self._crowd[:LARGEST_GROUP]], tournaments.c
-        for unstarted in db.scalars(select(row.id).where(row.club == self._club, row.status == "open")).all():
-            create.cancel(db, unstarted, ids[0], now)
-        if not (found := db.scalar(select(row.id).where(row.club == self._club, row.status == "playing"))):
-            wish = NewTournament(starts_at=STARTS_AT, format="round_robin", entrants=[[each] for each in ids])
-            found = create.new(db, club, ids[0], wish, now)[1]
-            known = tournament_service.member_names(db, self._club, ids), standings.strengths(db, self._club, ids)
-            tournament_service.change(
-                db, tournament_service.find(db, found), lambda made: _late(results.start(made, *known)), now, _TOLD
-            )
-        return found, tournament_service.find(db, found).tournament.in_play[-1].room
-
-
-def _late(tournament: Tournament) -> Tournament:
-    over = (game for each in tournament.progress.drawn[:ROUNDS_OVER] for game in each.games)
-    return tournament.with_games(*(replace(game, how="awarded", winner=random.randrange(2)) for game in over))
+    def _mend_tournament(self, scene: Scene) -> Tournament:
+        """The largest round robin, near its end. Any other that is left makes way."""
+        db, row, kept = scene.db, tournaments.c, None
+        for each in db.execute(
+            select(row.id, row.status).where(row.club == self._club, row.status != "finished")
+        ).all():
+            if each.id == self._tournament:
+                kept = tournament_service.find(db, each.id).tournament
+            elif each.status == "open":
+                create.cancel(db, each.id, scene.hero.id, scene.now)
+            else:
+                scene.change(each.id, lambda made: results.end(made, Requester(None, scene.now)))
+        entrants = [[each] for each in scene.ids[:LARGEST_GROUP]]
+        wish = NewTournament(starts_at=STARTS_AT, format="round_robin", entrants=entrants)
+        kept = kept or scene.late_in(wish, how="awarded")
+        self._tournament = kept.id
+        return kept
 
 
 def _today() -> date:
@@ -212,11 +255,15 @@ def _past_matches(db: Connection, people: list[Player], wish: NewRoom, how_many:
     return list(db.scalars(select(matches.c.id).where(matches.c.room == room.code)))
 
 
-def _dealt(db: Connection, people: list[Player], wish: NewRoom) -> Room:
-    context = CommandContext(people[0], 1, time.time(), entropy)
+def lobby(db: Connection, host: Player, wish: NewRoom) -> Room:
+    context = CommandContext(host, 1, time.time(), entropy)
     change = Change(context, None, None, wished_room(new_code(entropy()), context, wish))
     room_log.append(db, [change], _TOLD)
-    room = change.after
+    return change.after
+
+
+def _dealt(db: Connection, people: list[Player], wish: NewRoom) -> Room:
+    room = lobby(db, people[0], wish)
     for person in people[1:]:
         room = _do(db, room, person, Sit(id="sit", type="sit"))
     return _do(db, room, people[0], Start(id="start", type="start"))
