@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import select, update
 
 from scopa_app.features import Feature
+from scopa_app.features.history import player_hooks, statistics
 from scopa_app.players import merge_store
 from scopa_app.rooms.commands.merge_player import Become
 from scopa_app.storage.database import Unavailable
@@ -107,6 +108,19 @@ async def test_matches_seats_tallies_preferences_keys_and_open_sockets_follow(da
         assert (await marco.get("/api/stats"))["people"]["matches"] == 3
         await assert_gone(here, twin)
         assert merges == [(twin.id, marco.id)]
+
+
+@in_a_loop
+async def test_many_matches_are_counted_again_by_due_work_and_not_in_the_merge(database_url, monkeypatch):
+    monkeypatch.setattr(player_hooks, "RECOUNTED_AT_ONCE", 1)
+    monkeypatch.delattr(statistics, "recount")
+    async with serving(database_url, FakeClock()) as site:
+        marco, twin, zia = await people(site)
+        for person in (twin, marco):
+            await play_out(await match_of(person, zia), person, zia)
+        assert (await redeem(twin, await key_of(marco), merge=True))["id"] == marco.id
+        await assert_gone(site, twin)
+        assert (await marco.get("/api/stats"))["people"]["matches"] == 2
 
 
 @in_a_loop

@@ -2,10 +2,15 @@
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, or_, select, update
 
-from scopa_app.features.history import statistics
+from scopa_app.features.history import recount, statistics
 from scopa_app.features.history.schema import aliases, former_holders, match_seats, matches, tallies
 from scopa_app.players.belongings import belongings, traces
 from scopa_app.players.merge_store import move_rows
+from scopa_app.storage import jobs
+from scopa_app.storage.database import date_of
+
+RECOUNTED_AT_ONCE = 100
+"""A merge of more matches leaves their statistics to due work, since every move waits for its transaction."""
 
 COLUMNS = (
     *belongings(match_seats.c.player, former_holders.c.player),
@@ -34,8 +39,14 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
     for column in (former_holders.c.player, aliases.c.owner, aliases.c.former, aliases.c.player):
         move_rows(db, column, leaving, staying)
     db.execute(delete(aliases).where(aliases.c.former == staying, aliases.c.player == staying))
-    if has_played:
-        statistics.recount(db, staying, formerly=leaving)
+    if not has_played:
+        return
+    if len(ids := statistics.won_in_order(db, statistics.held_by(staying))) <= RECOUNTED_AT_ONCE:
+        statistics.recount(db, staying, ids, formerly=leaving)
+    else:
+        move_rows(db, tallies.c.owner, leaving, staying)
+        others = db.scalars(select(tallies.c.owner).where(tallies.c.name == leaving))
+        jobs.schedule_all(db, recount.RECOUNT, {staying, *others}, date_of(db))
 
 
 def _has_another_seat(player: str, seats: Table) -> ColumnElement[bool]:

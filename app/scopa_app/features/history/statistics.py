@@ -40,7 +40,6 @@ from scopa_app.storage.engines import upsert
 from scopa_app.storage.schema import players
 from scopa_engine.cards import KING
 
-_MATCHES_PER_QUERY = 500
 _OF_A_PLAYER = ("opponent", "partner", "opponent_with_bots", "partner_with_bots", "room")
 """The scopes in which a tally's `name` is a player."""
 
@@ -90,8 +89,8 @@ def held_by(*holders: str) -> CompoundSelect[Any]:
     return union(*(select(t.c.match).where(t.c.player.in_(holders)) for t in (match_seats, former_holders)))
 
 
-def recount(db: Connection, player: str, *, formerly: str) -> None:
-    """Count afresh all that is of or about a player who has taken over another's matches.
+def recount(db: Connection, player: str, ids: Sequence[str], *, formerly: str) -> None:
+    """Count afresh all that is of or about a player who has taken over another's matches, and now has these.
 
     Adding the two up would count twice a match in which one took the other's seat, and could not tell the streaks.
     """
@@ -100,9 +99,7 @@ def recount(db: Connection, player: str, *, formerly: str) -> None:
         return each.owner == player or (each.name == player and each.scope in _OF_A_PLAYER and each.owner != formerly)
 
     totals: Totals = {}
-    ids = won_in_order(db, held_by(player))
-    for start in range(0, len(ids), _MATCHES_PER_QUERY):
-        add_up(totals, filter(concerns, counts_in(db, ids[start : start + _MATCHES_PER_QUERY])))
+    add_up(totals, filter(concerns, counts_in(db, ids)))
     db.execute(delete(tallies).where(tallies.c.owner.in_((player, formerly))))
     if others := [{"of": owner, "in": scope} for owner, scope, _ in sorted(totals) if owner != player]:
         theirs = delete(tallies).where(tallies.c.owner == bindparam("of"), tallies.c.scope == bindparam("in"))
