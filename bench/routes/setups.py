@@ -224,14 +224,14 @@ def _duplicate(scene: Scene) -> Has:
     return {"tournament_id": [made.id], "game": [each.games[0].id for each in made.progress.rounds[:ROUNDS_OVER]]}
 
 
-def _at_table(scene: Scene, **of_the_game: Any) -> Has:
+def _at_table(scene: Scene, call: Call | None = None, proposal: Proposal | None = None) -> Has:
     """The visitor stands in on the first side of a game whose other side has not come."""
     game = scene.tournament.in_play[len(scene.tournament.in_play) // 2]
 
     def edit(tournament: Tournament) -> Tournament:
         out, by = tournament.entrants[game.sides[0][0]][0], scene.hero.id
         after = entries.substitute(tournament, Requester(by, scene.now, True), out, by, {by: scene.hero.name})
-        return after.with_games(replace(game, **{"call": None, "proposal": None} | of_the_game))
+        return after.with_games(replace(game, call=call, proposal=proposal))
 
     scene.change(scene.tournament.id, edit)
     return {"game": [game.id]}
