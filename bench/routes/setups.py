@@ -16,7 +16,6 @@ from scopa_app.features import owner
 from scopa_app.features.clubs import attendance, chat, membership
 from scopa_app.features.clubs import service as clubs
 from scopa_app.features.clubs.access import Club
-from scopa_app.features.clubs.rooms.new_rooms import MOST_SEATED
 from scopa_app.features.clubs.schema import members, removed
 from scopa_app.features.clubs.wire import Heartbeat, NewClub, Saying
 from scopa_app.features.history.schema import matches
@@ -162,7 +161,7 @@ def _chat(scene: Scene) -> Has:
 
 @before("POST /api/clubs/{code}/seating")
 def _willing(scene: Scene) -> Has:
-    for player in scene.ids[:MOST_SEATED]:
+    for player in scene.ids:
         attendance.beat(scene.db, scene.club.code, player, Heartbeat(willing=True), scene.now)
     return {}
 

@@ -1,6 +1,7 @@
 """Saying "I'm in", and how long it holds."""
 
 from scopa_app.features.clubs.attendance import HERE_SECONDS, WILLING_SECONDS
+from scopa_app.features.clubs.rooms import new_rooms
 from tests.support.features.clubs import a_club, done
 from tests.support.in_process import in_a_loop
 
@@ -33,6 +34,16 @@ async def test_being_in_survives_a_locked_phone_and_another_page_but_not_going_h
         await done(locked, "POST", f"{club.path}/here", {})
         assert await who_is_in(club) == set()
         assert (await done(ada, "POST", f"{club.path}/seating"))["rooms"] == []
+
+
+@in_a_loop
+async def test_a_crowd_is_seated_a_few_at_a_time_down_to_the_last(sqlite_url, monkeypatch):
+    monkeypatch.setattr(new_rooms, "SEATED_AT_ONCE", 2)
+    async with a_club(sqlite_url, 5) as club:
+        await say_in(club)
+        seated = await done(club.boss, "POST", f"{club.path}/seating")
+        assert len(seated["rooms"]) == 3 and seated["yours"] in seated["rooms"]
+        assert await who_is_in(club) == set()
 
 
 @in_a_loop

@@ -1,6 +1,6 @@
 """Opening a club's rooms: one that a member asks for, or enough for everyone who is willing.
 
-They are written in the transaction that holds the club's lock, so they all open or none does, and only once.
+They are written in the transaction that holds the club's lock, so nobody is seated twice.
 """
 
 import random
@@ -30,8 +30,8 @@ from scopa_app.wire.parsing import invalid_field
 from scopa_engine import Rules
 
 FEWEST_WILLING = 2
-MOST_SEATED = 120
-"""At one press, which holds up every other write. Whoever is left stays willing."""
+SEATED_AT_ONCE = 24
+"""In one transaction, which holds up every move. They fill whole tables of any size."""
 
 DRAWS = 50
 
@@ -50,15 +50,17 @@ def open_table(db: Connection, address: str, host: Player, wish: NewRoom, told: 
     return room.code
 
 
-def seat_the_willing(db: Connection, address: str, by: str, wish: SeatUs, told: Subscribers, now: float) -> Seated:
-    """Those who are seated stop being willing, so a second press finds nobody and opens nothing."""
+def seat_the_willing(
+    db: Connection, address: str, by: str, wish: SeatUs, told: Subscribers, now: float, *, first: bool
+) -> Seated:
+    """Call it until it opens nothing. Those who are seated stop being willing, so a second press finds nobody."""
     club = access.lock_as_member(db, address, by)
     rules = lobby.chosen_rules(wish.rules or RuleChoice(**club.rules))
     present = attendance.lately(club.id, now)
     query = select(players.c.id, players.c.name, players.c.face).join(here, here.c.player == players.c.id)
     query = query.where(present, here.c.willing_since.is_not(None)).order_by(here.c.willing_since, players.c.id)
-    willing, codes = [Player(*row) for row in db.execute(query.limit(MOST_SEATED))], []
-    if len(willing) >= FEWEST_WILLING:
+    willing, codes = [Player(*row) for row in db.execute(query.limit(SEATED_AT_ONCE))], []
+    if len(willing) >= (FEWEST_WILLING if first else 1):
         blocks = blocks_among(db, [each.id for each in willing])
         for people in split(willing, rules.players, blocks, random.SystemRandom()):
             room = open_in_club(db, club.id, SERVER, partial(_with_bots, rules=rules, people=people), told, now)

@@ -21,6 +21,7 @@ from scopa_app.features.clubs.words import WORDS
 from scopa_app.rooms.codes import parse_code
 from scopa_app.web.dependencies import (
     AllSubscribers,
+    Batches,
     Caller,
     CurrentPlayer,
     Db,
@@ -135,14 +136,18 @@ async def seat_us(
     code: str,
     player: Actor,
     caller: Caller,
-    database: Db,
+    batches: Batches,
     subscribers: AllSubscribers,
     now: Now,
     wish: SeatUs | None = None,
 ) -> Seated:
     """Split whoever is here and willing into tables, with bots to fill the last. With fewer than two, nothing opens."""
     caller.admit_new_room()
-    return await database.write(new_rooms.seat_the_willing, code, player, wish or SeatUs(), subscribers, now)
+    rooms: list[str] = []
+    asked = code, player, wish or SeatUs(), subscribers, now
+    while (seated := await batches.write(new_rooms.seat_the_willing, *asked, first=not rooms))["rooms"]:
+        rooms += seated["rooms"]
+    return {"rooms": rooms, "yours": seated["yours"]}
 
 
 @page_router.api_route("/c/{code}", methods=["GET", "HEAD"], dependencies=[weight(3)])
