@@ -15,7 +15,7 @@ from bench.support.seeding import add_past_matches, transaction
 from scopa_app.features import combined
 from scopa_app.features.clubs import access, membership, service
 from scopa_app.features.clubs.schema import clubs, members, removed
-from scopa_app.features.clubs.scores import standings
+from scopa_app.features.clubs.scores import count_matches, standings
 from scopa_app.features.clubs.wire import NewClub
 from scopa_app.features.coach import puzzle_store as puzzles
 from scopa_app.features.daily import deal
@@ -50,7 +50,7 @@ from scopa_app.rooms.snapshot import move_text
 from scopa_app.runtime.randomness import entropy
 from scopa_app.storage import room_log
 from scopa_app.storage.engines import parse_url
-from scopa_app.storage.schema import log
+from scopa_app.storage.schema import due, log
 from scopa_app.storage.site import site_secret
 from scopa_app.storage.sqlite.backups import Backups
 from scopa_app.wire.api import NewRoom
@@ -143,6 +143,7 @@ class World:
             last = db.scalar(select(match_seats.c.player).where(*its_seat))  # who may have been merged into another
             for owner in (match_seats.c.player, tallies.c.owner, listings.c.player, tries.c.player):
                 db.execute(update(owner.table).where(owner == last), {owner.name: hero.id})
+            db.execute(due.delete().where(due.c.kind == count_matches.COUNT))  # or it would go on through later routes
             club = self._mend_club(db, number)
             db.execute(members.delete().where(members.c.player == last))
             membership.enrol(db, self._club, hero.id, now, organiser=True)
