@@ -33,6 +33,7 @@ from scopa_app.live.bots.analysis_queue import AnalysisQueue
 from scopa_app.live.hub import Hub
 from scopa_app.live.job_context import JobContext
 from scopa_app.players import guests
+from scopa_app.players.merge_store import MergeHooks
 from scopa_app.players.service import Players
 from scopa_app.rooms import room_kinds
 from scopa_app.runtime import garbage
@@ -90,9 +91,8 @@ def create_app(settings: Settings | None = None, *, features: Sequence[Feature] 
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = Database(parse_url(settings.database_url), clock)
         hub = Hub(settings, database, added.subscribers)
-        players = Players(
-            hub, added.on_delete, added.on_merge, added.merge_vetoes, added.player_columns, added.on_guest_changed
-        )
+        merging = MergeHooks(added.merge_vetoes, added.before_merge, added.on_merge)
+        players = Players(hub, added.on_delete, merging, added.player_columns, added.on_guest_changed)
         limits = Limits(settings, clock)
         hub.writer.on_stored = limits.quota.stored
         app.state.database, app.state.hub, app.state.players, app.state.limits = database, hub, players, limits

@@ -111,16 +111,25 @@ async def test_matches_seats_tallies_preferences_keys_and_open_sockets_follow(da
 
 
 @in_a_loop
-async def test_many_matches_are_counted_again_by_due_work_and_not_in_the_merge(database_url, monkeypatch):
-    monkeypatch.setattr(player_hooks, "RECOUNTED_AT_ONCE", 1)
+async def test_many_matches_move_ahead_of_the_merge_and_are_counted_again_by_due_work(database_url, monkeypatch):
+    monkeypatch.setattr(player_hooks, "AT_ONCE", 1)
     monkeypatch.delattr(statistics, "recount")
+    finish, left = merge_store.finish, []
+
+    def count_what_is_left(db, merge, *rest, **more):
+        if held := db.scalars(statistics.held_by(merge.leaving)).all():
+            left.append(len(held))
+        return finish(db, merge, *rest, **more)
+
+    monkeypatch.setattr(merge_store, "finish", count_what_is_left)
     async with serving(database_url, FakeClock()) as site:
         marco, twin, zia = await people(site)
-        for person in (twin, marco):
+        for person in (twin, twin, twin, marco):
             await play_out(await match_of(person, zia), person, zia)
         assert (await redeem(twin, await key_of(marco), merge=True))["id"] == marco.id
+        assert left == [1]
         await assert_gone(site, twin)
-        assert (await marco.get("/api/stats"))["people"]["matches"] == 2
+        assert (await marco.get("/api/stats"))["people"]["matches"] == 4
 
 
 @in_a_loop

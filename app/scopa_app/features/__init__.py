@@ -34,6 +34,8 @@ class Feature:
     on_new_player: Sequence[Callable[[Connection, str, str], object]] = ()
     """In the transaction that makes one. It is given the hashes of the token that was sent, and of the new one."""
     on_delete: Sequence[Eraser] = ()
+    before_merge: Sequence[Merger] = ()
+    """Moves some of what is too much for one transaction. It is called until it gives something false."""
     on_merge: Sequence[Merger] = ()
     merge_vetoes: Sequence[MergeVeto] = ()
     care_groups: Sequence[CareGroups] = ()

@@ -1,12 +1,12 @@
 """Making two players one: first room by room, then all that is stored. Every step is safe to repeat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 
 from scopa_app.live.hub import Hub
 from scopa_app.players import identities, merge_store
 from scopa_app.players.delete import PlayerDeleter
-from scopa_app.players.merge_store import Merge, Merger, MergeVeto
+from scopa_app.players.merge_store import Merge, MergeHooks
 from scopa_app.rooms.commands.absence import Forget
 from scopa_app.rooms.commands.merge_player import Become, seats_clash
 from scopa_app.rooms.room import Player
@@ -20,11 +20,9 @@ ROOMS_AT_ONCE = 200
 
 
 class PlayerMerger:
-    def __init__(
-        self, hub: Hub, mergers: Sequence[Merger], vetoes: Sequence[MergeVeto], deleter: PlayerDeleter
-    ) -> None:
+    def __init__(self, hub: Hub, hooks: MergeHooks, deleter: PlayerDeleter) -> None:
         self._hub, self._database, self._deleter = hub, hub.database, deleter
-        self._mergers, self.vetoes = mergers, vetoes
+        self.vetoes, self._before, self._mergers = hooks
 
     async def are_tablemates(self, merge: Merge) -> bool:
         """They have had different seats in one match, or have two now of which neither can be given up."""
@@ -63,6 +61,9 @@ class PlayerMerger:
                 else:
                     await database.write(merge_store.move_log, merge, code, up_to)
                     late = not leaving.name
+        for move_some in self._before:
+            while await database.write(move_some, *merge):
+                pass
         if not await database.write(merge_store.finish, merge, self._mergers, database.clock.wall(), again=late):
             for each in merge:  # deleted half way, which must leave nothing of either
                 await database.write(self._deleter.begin, each)

@@ -22,6 +22,12 @@ MergeVeto: TypeAlias = Callable[[Connection, str, str], bool]
 """Given the same two ids. True if they have sat at one table together, and so are two people."""
 
 
+class MergeHooks(NamedTuple):
+    vetoes: Sequence[MergeVeto]
+    before: Sequence[Merger]
+    mergers: Sequence[Merger]
+
+
 class Merge(NamedTuple):
     leaving: str
     staying: str
@@ -88,6 +94,8 @@ def finish(db: Connection, merge: Merge, mergers: Sequence[Merger], now: float, 
 
 def move_rows(db: Connection, column: Column[str], leaving: str, staying: str) -> None:
     """For a column of a primary key. Where both players have a row, that of the one who stays is kept."""
+    if not db.scalar(select(1).where(column == leaving).limit(1)):  # as is usual, and the rest is slow to compile
+        return
     table: Table = column.table
     other = table.alias()
     alike = [other.c[each.name] == each for each in table.primary_key if each is not column]

@@ -13,7 +13,7 @@ from scopa_app.players.belongings import CORE_COLUMNS, PlayerColumn
 from scopa_app.players.delete import FORGET, Eraser, PlayerDeleter
 from scopa_app.players.device_sessions import LOOK_SECONDS, ROUND_SECONDS, DeviceSessions
 from scopa_app.players.merge import PlayerMerger
-from scopa_app.players.merge_store import MERGE, Merger, MergeVeto
+from scopa_app.players.merge_store import MERGE, MergeHooks, Merger
 from scopa_app.rooms.commands.absence import Rename
 from scopa_app.rooms.commands.shared_device import OwnDevice
 from scopa_app.rooms.room import Player
@@ -30,8 +30,7 @@ class Players:
         self,
         hub: Hub,
         erasers: Sequence[Eraser],
-        mergers: Sequence[Merger],
-        vetoes: Sequence[MergeVeto],
+        merging: MergeHooks,
         columns: Sequence[PlayerColumn],
         on_guest_changed: Sequence[guests.GuestChanged],
     ) -> None:
@@ -40,9 +39,9 @@ class Players:
         self.columns = (*CORE_COLUMNS, *columns)
         self.sessions = DeviceSessions(hub.database)
         erasers = (guests.erase, *erasers, partial(belongings.erase, columns))
-        mergers = (guests.merge, *mergers, partial(belongings.merge, columns))
+        mergers: Sequence[Merger] = (guests.merge, *merging.mergers, partial(belongings.merge, columns))
         self._deleter = PlayerDeleter(hub, erasers, self.columns)
-        self.merger = PlayerMerger(hub, mergers, vetoes, self._deleter)
+        self.merger = PlayerMerger(hub, merging._replace(mergers=mergers), self._deleter)
         self.work: dict[str, Doing] = {
             MERGE: self.merger.work,
             FORGET: self._deleter.work,

@@ -16,6 +16,7 @@ def feature(on_screens: Namesakes) -> Feature:
         subscribers=SUBSCRIBERS,
         work={recount.RECOUNT: recount.work},
         on_delete=(player_hooks.erase,),
+        before_merge=(player_hooks.move_old_seats,),
         on_merge=(player_hooks.merge,),
         merge_vetoes=(aliases.played_together,),
         player_columns=player_hooks.COLUMNS,

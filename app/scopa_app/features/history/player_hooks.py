@@ -9,8 +9,8 @@ from scopa_app.players.merge_store import move_rows
 from scopa_app.storage import jobs
 from scopa_app.storage.database import date_of
 
-RECOUNTED_AT_ONCE = 100
-"""A merge of more matches leaves their statistics to due work, since every move waits for its transaction."""
+AT_ONCE = 100
+"""Every move waits for a merge's transaction. Any more matches move ahead of it, and are counted again by due work."""
 
 COLUMNS = (
     *belongings(match_seats.c.player, former_holders.c.player),
@@ -22,6 +22,15 @@ def erase(db: Connection, player: str) -> None:
     """Their seats stay, since the matches are other people's too."""
     db.execute(delete(tallies).where(tallies.c.owner == player))
     db.execute(delete(aliases).where(aliases.c.owner == player))
+
+
+def move_old_seats(db: Connection, leaving: str, staying: str) -> int:
+    """The latest are left, so that `merge` knows that there is something to count."""
+    seat = match_seats.c
+    movable = (seat.player == leaving, seat.result != "unfinished", ~_has_another_seat(staying, match_seats))
+    old = select(seat.match).where(*movable).order_by(seat.started_at.desc()).offset(AT_ONCE).limit(AT_ONCE)
+    theirs = update(match_seats).where(seat.player == leaving, seat.match.in_(db.scalars(old).all()))
+    return db.execute(theirs.values(player=staying)).rowcount
 
 
 def merge(db: Connection, leaving: str, staying: str) -> None:
@@ -41,8 +50,8 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
     db.execute(delete(aliases).where(aliases.c.former == staying, aliases.c.player == staying))
     if not has_played:
         return
-    if len(ids := statistics.won_in_order(db, statistics.held_by(staying))) <= RECOUNTED_AT_ONCE:
-        statistics.recount(db, staying, ids, formerly=leaving)
+    if not db.execute(select(1).where(match_seats.c.player == staying).offset(AT_ONCE).limit(1)).first():
+        statistics.recount(db, staying, statistics.won_in_order(db, statistics.held_by(staying)), formerly=leaving)
     else:
         move_rows(db, tallies.c.owner, leaving, staying)
         others = db.scalars(select(tallies.c.owner).where(tallies.c.name == leaving))
