@@ -20,7 +20,7 @@ from bench.support.seeding import started_rooms
 from bench.support.stage import Databases, Spell, Stage, seated
 
 TABLES, RATE, SECONDS = 20, 200, 3
-"""600 moves a spell, so that p99 is the sixth slowest, and no one pause decides it."""
+"""600 moves a spell, so that p99 is the sixth slowest. One pause decides it only if it is longer than 30 ms."""
 MOST_TIMES_QUIET = 5
 QUIET_EVERY = 10
 REVIEW = Route("GET", "/api/matches/{match_id}/deals/{number}/review?seat={seat}", connections=20)

@@ -36,6 +36,7 @@ from scopa_app.features.tournaments import create
 from scopa_app.features.tournaments import service as tournament_service
 from scopa_app.features.tournaments.model import results
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
+from scopa_app.features.tournaments.play import game_rooms
 from scopa_app.features.tournaments.schema import tournaments
 from scopa_app.features.tournaments.wire import NewTournament
 from scopa_app.main import FEATURES
@@ -101,7 +102,10 @@ class Scene:
         return [each.id for each in self.crowd]
 
     def change(self, tournament: str, edit: Callable[[Tournament], Tournament]) -> Tournament:
-        return tournament_service.change(self.db, tournament_service.find(self.db, tournament), edit, self.now, _TOLD)
+        """It leaves no due work, so the server has not read the tournament when the visitor comes."""
+        after = tournament_service.change(self.db, tournament_service.find(self.db, tournament), edit, self.now, _TOLD)
+        self.db.execute(due.delete().where(due.c.kind == tournament_service.NEWS))
+        return self.change(tournament, lambda same: same) if game_rooms.awaiting_rooms(after) else after
 
     def late_in(self, wish: NewTournament, **outcome: Any) -> Tournament:
         """A new round robin, in which most games have had this outcome."""

@@ -15,6 +15,7 @@ from scopa_app.wire.fields import for_search
 HANDOVER_SECONDS = 600
 SECRET_BYTES = 24
 _PLAYER = select(players.c.id, players.c.name, players.c.face)
+_BY_ID = _PLAYER.where(players.c.id == bindparam("id"))
 _LIVING = _PLAYER.add_columns(players.c.banned_for).where(players.c.name != "")
 _HOLDER = _LIVING.join(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.expires_at.is_(None))
 _KEYHOLDER = _LIVING.join(keys).where(keys.c.hash == bindparam("hash"))
@@ -34,7 +35,7 @@ def add(db: Connection, name: str, now: float, face: str = "", player_id: str = 
 
 
 def player(db: Connection, player_id: str) -> Player:
-    return Player(*db.execute(_PLAYER.where(players.c.id == player_id)).one())
+    return Player(*db.execute(_BY_ID, {"id": player_id}).one())
 
 
 def lock(db: Connection, player: str) -> bool:

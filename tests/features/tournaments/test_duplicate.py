@@ -9,7 +9,7 @@ import pytest
 
 from scopa_app.features.tournaments.formats.duplicate import margins
 from scopa_app.features.tournaments.model.games import Round, StageGame
-from scopa_app.features.tournaments.play import duplicate
+from scopa_app.features.tournaments.play import duplicate, game_rooms
 from scopa_app.records.verify import verify
 from scopa_engine import Rules
 from tests.support.features.clubs import Tournament, a_club, done, refused
@@ -96,6 +96,22 @@ async def test_a_round_has_the_same_deals_and_is_ranked_by_what_was_made_of_them
         assert compared["gains"][: len(gains)] == gains
         assert [table["game"] for table in compared["tables"]] == [game["id"] for game in games]
         assert cards(await record_of(club, (await tournament.open_games())[0]))[0] != cards(one)[0]
+
+
+@in_a_loop
+async def test_a_round_whose_rooms_open_a_few_at_a_time_has_them_all_and_the_same_deals(sqlite_url, monkeypatch):
+    monkeypatch.setattr(game_rooms, "OPENED_AT_ONCE", 1)
+    async with a_club(sqlite_url, 7) as club:
+        tournament = await begun(club, entrants=6)
+        games = await tournament.open_games()
+        assert len({game["room"] for game in games} - {None}) == 3  # with no time for due work
+        for game in games:
+            await tournament.award(game)
+        assert [bool(game["room"]) for game in await tournament.open_games()] == [True, False, False]
+
+        await club.catch_up()
+        first, *others = [cards(await record_of(club, game)) for game in await tournament.open_games()]
+        assert others == [first, first]
 
 
 @in_a_loop

@@ -11,7 +11,7 @@ from scopa_app.players import guests
 from scopa_app.wire.errors import Refusal
 
 GUEST_BYTES = 600
-ADDED_AT_ONCE = 10
+ADDED_AT_ONCE = 5
 """A whole club in one transaction would hold up all moves."""
 
 

@@ -30,9 +30,11 @@ _SENIORITY = (members.c.joined_at, members.c.player)
 class ClubHooks(NamedTuple):
     """How what is built on clubs is told, under the club's lock. Each is given the club's id first, and the date.
 
-    `member_gone` is also given the player before the date and, after it, whoever removed them.
+    `member_gone` is also given the player before the date and, after it, whoever removed them. `read_ahead` comes
+    before that, with no lock, to spare the writer some reading. It is given only the player.
     """
 
+    read_ahead: Callable[[Connection, str], None]
     member_gone: Callable[[Connection, str, str, float, str | None], None]
     closing: Callable[[Connection, str, float], None]
 

@@ -7,7 +7,7 @@ from scopa_app.features.tournaments.play import game_rooms
 from scopa_app.players.belongings import belongings
 from scopa_app.web.shared_links import CODE, ID
 
-CLUB_HOOKS = ClubHooks(jobs.member_gone, jobs.club_closing)
+CLUB_HOOKS = ClubHooks(jobs.read_ahead_for, jobs.member_gone, jobs.club_closing)
 
 # It comes before clubs, so that a player leaves their tournaments while their club is still there.
 FEATURE = Feature(

@@ -52,6 +52,7 @@ async def take_in_news(context: JobContext, job: Job) -> Outcome:
             nobody = Requester(None, context.clock.wall())
             sequels.change_and_follow(db, stored, partial(informed, db), nobody, context.subscribers)
 
+    await context.database.read(service.read_ahead, job.details["tournament"])
     return outcome
 
 
@@ -68,6 +69,11 @@ async def put_table_right(context: JobContext, job: Job) -> None:
         stored = await context.database.read(_still_there, tournament_id)
         seated = game_rooms.tables(stored.tournament).get(job.key) if stored else None
         await game_rooms.put_right(context.hub, context.database, job.key, seated)
+
+
+def read_ahead_for(db: Connection, player: str) -> None:
+    for tournament_id in db.scalars(_naming(player).where(UNFINISHED)).all():
+        service.read_ahead(db, tournament_id)
 
 
 def member_gone(db: Connection, club_id: str, player: str, now: float, by: str | None) -> None:

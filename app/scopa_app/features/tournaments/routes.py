@@ -20,7 +20,7 @@ from scopa_app.features.tournaments import create, dates, pasted_entrants, seque
 from scopa_app.features.tournaments.model import entries, plan, results, shapes
 from scopa_app.features.tournaments.model.games import Stage
 from scopa_app.features.tournaments.model.tournament import Requester, Tournament
-from scopa_app.features.tournaments.play import calls, duplicate, rulings
+from scopa_app.features.tournaments.play import calls, duplicate, game_rooms, rulings
 from scopa_app.features.tournaments.schema import tournaments
 from scopa_app.live.cluster.servers import BEAT_SECONDS
 from scopa_app.rooms.codes import parse_code
@@ -67,21 +67,22 @@ async def _change(
     tournament_id: str,
     player: CurrentPlayer,
     caller: Caller,
-    database: Db,
     batches: Batches,
     subscribers: AllSubscribers,
     now: Now,
 ) -> Callable[..., Awaitable[Response]]:
     caller.spend(COMMANDS)
+    await batches.read(service.read_ahead, tournament_id)
 
     async def change(edit: Edit, require: Callable[[Club], None] = Club.require_organiser) -> Response:
-        def write(db: Connection) -> None:
+        def write(db: Connection) -> Tournament:
             stored = service.find(db, tournament_id, player.id, lock=True)
             require(club := stored.club)
             requester = Requester(player.id, now, club.organiser)
-            sequels.change_and_follow(db, stored, partial(edit, db, club, requester), requester, subscribers)
+            return sequels.change_and_follow(db, stored, partial(edit, db, club, requester), requester, subscribers)
 
-        await database.write(write)
+        if game_rooms.awaiting_rooms(await batches.write(write)):
+            return await change(lambda _db, _club, _requester, tournament: tournament, require)
         return await _shown(caller, batches, tournament_id)
 
     return change
@@ -274,7 +275,6 @@ async def rule_on_game(
     ruling: wire.Ruling,
     player: CurrentPlayer,
     caller: Caller,
-    database: Db,
     batches: Batches,
     subscribers: AllSubscribers,
     now: Now,
@@ -286,7 +286,8 @@ async def rule_on_game(
     """
     if ruling.how == "replay":
         caller.spend(NEW_ROOMS)
-    await database.write(rulings.enter, tournament_id, player.id, key, ruling, subscribers, now)
+    await batches.read(service.read_ahead, tournament_id)
+    await batches.write(rulings.enter, tournament_id, player.id, key, ruling, subscribers, now)
     return await _shown(caller, batches, tournament_id)
 
 

@@ -56,7 +56,7 @@ def change_and_follow(
     requester: Requester,
     subscribers: Subscribers,
     undo: Collection[str] = (),
-) -> None:
+) -> Tournament:
     """Change a tournament, and give each place in its sequel to whoever now has the rank that earned it.
 
     If a correction has reopened this tournament, the sequel goes back to before its start, and waits for it.
@@ -64,7 +64,7 @@ def change_and_follow(
     club, before = stored.club, stored.tournament
     after = service.change(db, stored, edit, requester.now, subscribers, requester.player)
     if not after.sequel or after == before:
-        return
+        return after
     sequel = service.find(db, after.sequel).tournament
     restarts = after.status != "finished" and sequel.status != "open"
     if restarts and sequel.sequel:
@@ -91,3 +91,4 @@ def change_and_follow(
         # With those already agreed to, or the next request would be refused for leaving them out.
         games = [*undo, *(_SEQUELS + each for each in refusal.problem["details"]["games"])]
         raise results.would_undo(list(dict.fromkeys(games))) from None
+    return after

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -73,6 +74,12 @@ def find(db: Connection, tournament_id: str, player: str | None = None, *, lock:
     return StoredTournament(tournament_id, club, *found)
 
 
+def read_ahead(db: Connection, tournament_id: str) -> None:
+    """Before a change, so that the writer, for which every move waits, finds it parsed and derived."""
+    with suppress(Refusal):  # the change will say so
+        _ = find(db, tournament_id).tournament.progress
+
+
 def add(db: Connection, club: Club, tournament: Tournament, now: float) -> None:
     row = {"id": tournament.id, "club": club.id, "created_at": now, "version": 1}
     db.execute(insert(tournaments), row | {"status": tournament.status, "state": _state(tournament)})
@@ -119,7 +126,8 @@ def change(
     about, tables = {"tournament": after.id}, game_rooms.tables(after)
     altered = [code for code, seated in game_rooms.tables(informed).items() if tables.get(code) != seated]
     jobs.schedule_all(db, TABLE, altered, now, about)
-    if subscribers is None:  # under a key of its own, since a job that holds its row may be waiting for the lock
+    if subscribers is None or game_rooms.awaiting_rooms(after):
+        # Under a key of its own, since a job that holds its row may be waiting for the lock.
         jobs.schedule(db, NEWS, f"{after.id} {stored.version}", now, about)
     return counted
 

@@ -91,12 +91,13 @@ async def set_role(code: str, player: MemberId, role: Role, by: Actor, database:
 
 @router.delete("/members/{player}", status_code=204, dependencies=[weight(8)])
 async def remove_member(
-    code: str, player: MemberId, by: Actor, hooks: Hooks, database: Db, hub: Rooms, now: Now
+    code: str, player: MemberId, by: Actor, hooks: Hooks, database: Db, batches: Batches, hub: Rooms, now: Now
 ) -> None:
     """Any member may name themselves, and so leave. Anyone else is kept out, of its rooms too, until let back.
 
     A guest is deleted, unless someone else has them in care.
     """
+    await batches.read(hooks.read_ahead, player)
     await database.write(membership.show_out, hooks, code, by, player, now)
     with suppress(Refusal):  # it is due work too
         await removal.expel(hub, database, player)

@@ -25,7 +25,7 @@ from scopa_app.storage.jobs import Job, Outcome
 from scopa_app.storage.schema import due
 
 COUNT = "club_count"
-AT_ONCE = 8
+AT_ONCE = 4
 """A family may bring years of matches, and moves must be committed in between."""
 
 

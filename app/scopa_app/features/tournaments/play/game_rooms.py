@@ -43,26 +43,31 @@ TOURNAMENT = RoomKind(
 DUPLICATE = replace(TOURNAMENT, name="duplicate", watched=False, shuffles="shared")
 CALLED_OFF = replace(TOURNAMENT, name="called_off", starts="never", lapses=True)
 
+OPENED_AT_ONCE = 16
+"""In one transaction, which holds up every move. The next change opens more, and due work sees that one comes."""
+
 
 def tables(tournament: Tournament) -> dict[str, list[str | None]]:
     """By room, who should be in each seat of the games that are not over. A bot has any seat that is left."""
     return {game.room: _seated(tournament, game) for game in _in_rooms(tournament)}
 
 
+def awaiting_rooms(tournament: Tournament) -> list[StageGame]:
+    return [game for game in tournament.in_play if tournament.cards == "online" and not game.room]
+
+
 def open_rooms(
     db: Connection, subscribers: Subscribers, club_id: str, tournament: Tournament, now: float
 ) -> Tournament:
-    """For the games that have none. It is the round's own transaction, so there is no round without its rooms."""
     opened, seeds = [], duplicate.shared_seeds(db, tournament)
-    for game in tournament.in_play:
-        if tournament.cards == "online" and not game.room:
-            build = partial(_room, db, tournament, game, seeds.get(game.id))
-            room = open_in_club(db, club_id, SERVER, build, subscribers, now)
-            if room.shared_seed:
-                withheld.withhold(db, room.code, room.shared_seed)
-            opened.append(_as_at(replace(game, room=room.code), room))
-            for _, player in room.people():
-                notify(db, player, "table", room, now, in_round=tournament.progress.round_of(game))
+    for game in awaiting_rooms(tournament)[:OPENED_AT_ONCE]:
+        build = partial(_room, db, tournament, game, seeds.get(game.id))
+        room = open_in_club(db, club_id, SERVER, build, subscribers, now)
+        if room.shared_seed:
+            withheld.withhold(db, room.code, room.shared_seed)
+        opened.append(_as_at(replace(game, room=room.code), room))
+        for _, player in room.people():
+            notify(db, player, "table", room, now, in_round=tournament.progress.round_of(game))
     return tournament.with_games(*opened)
 
 
