@@ -1,7 +1,13 @@
 """What follows a player about: their face and preferences."""
 
+import pytest
+
+from scopa_app.features.preferences import service
 from scopa_app.features.preferences.schema import preferences
+from scopa_app.wire.errors import Refusal
 from tests.support.client import Person, gather
+from tests.support.clock import FakeClock
+from tests.support.in_process import in_a_loop, serving
 from tests.support.storage.rows import in_database
 
 PATH = "/api/me/preferences"
@@ -49,3 +55,12 @@ def test_a_face_reaches_the_table_and_outlasts_a_new_name(server):
     west.http.patch("/api/me", json={"name": "Nonna"})
     assert [(seat["name"], seat["face"]) for seat in north.look(code)["seats"]] == [("North", ""), ("Nonna", "bun")]
     assert "face" in west.http.patch("/api/me", json={"name": "Nonna", "face": "<b>"}).json()["message"]
+
+
+@in_a_loop
+async def test_a_choice_that_was_on_its_way_as_its_player_was_deleted_is_refused(sqlite_url):
+    async with serving(sqlite_url, FakeClock()) as site:
+        ada = await site.person("Ada")
+        assert (await ada.request("DELETE", "/api/me")).status_code == 204
+        with pytest.raises(Refusal, match="deleted"):
+            await site.hub.database.write(service.write, ada.id, {"deck": '"french"'})

@@ -58,7 +58,7 @@ def invite(db: Connection, room: Room, sender: Player, guest: str, now: float, *
     if refusal := _no_place(room, guest):
         raise refusal
     # One sender's invitations are counted one at a time, whichever servers they reach.
-    identities.lock(db, sender.id)
+    identities.lock_living(db, sender.id)
     if not _send(db, room, sender.id, guest, now, limited):
         limits = f"{MOST_TO_ONE} to one person, and {MOST_IN_ALL} in all"
         message = f"A day's invitations are limited to {limits}: send the link instead"

@@ -27,7 +27,7 @@ def _size(values: dict[str, str]) -> int:
 
 def write(db: Connection, player: str, values: dict[str, str]) -> Preferences:
     """Someone who has more than is now allowed keeps it, and can change it in any way but to add to it."""
-    identities.lock(db, player)  # or two servers could each find room for what they add
+    identities.lock_living(db, player)  # or two servers could each find room for what they add
     before = _stored(db, player)
     if len(before | values) > MOST_PREFERENCES:
         raise Refusal("too_large", f"A player may have at most {MOST_PREFERENCES} preferences")
