@@ -3,14 +3,16 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select, update
 
 from scopa_app.features import Feature
-from scopa_app.features.history import player_hooks, statistics
+from scopa_app.features.history import player_hooks, recount, statistics
 from scopa_app.players import merge_store
 from scopa_app.rooms.commands.merge_player import Become
+from scopa_app.storage import jobs
 from scopa_app.storage.database import Unavailable
 from scopa_app.storage.schema import rooms
 from tests.support.client import Person
@@ -130,6 +132,41 @@ async def test_many_matches_move_ahead_of_the_merge_and_are_counted_again_by_due
         assert left == [1]
         await assert_gone(site, twin)
         assert (await marco.get("/api/stats"))["people"]["matches"] == 4
+
+
+@in_a_loop
+async def test_a_count_that_a_second_merge_overtakes_is_made_again(database_url, monkeypatch):
+    monkeypatch.setattr(player_hooks, "AT_ONCE", 1)
+    async with serving(database_url, clock := FakeClock()) as site:
+        marco, twin, zia = await people(site)
+        first, database = await site.person("Marco at work"), site.hub.database
+        for _ in range(2):
+            await play_out(await match_of(first, zia), first, zia)
+        await redeem(first, await key_of(twin), merge=True)
+
+        slow = await database.write(jobs.claim, recount.RECOUNT, jobs.Claimant("another"), clock.wall(), "lease", 9)
+        assert zia.id in {job.key for job in slow}
+        context = SimpleNamespace(database=database, clock=clock, analysis=site.app.state.analysis)
+        counted = [(job, await recount.work(context, job)) for job in slow]
+        await redeem(twin, await key_of(marco), merge=True)
+        for job, outcome in counted:
+            await database.write(jobs.finish, job, outcome)
+        await clock.advance(merge_store.SECOND_LOOK_SECONDS + 2)  # the first merge's job, which leaves a deletion's
+        await assert_gone(site, twin)
+
+
+@in_a_loop
+async def test_no_match_moves_ahead_to_a_player_who_is_deleted_as_the_merge_begins(sqlite_url, monkeypatch):
+    monkeypatch.setattr(player_hooks, "AT_ONCE", 1)
+    async with serving(sqlite_url, clock := FakeClock()) as site:
+        marco, twin, zia = await people(site)
+        for _ in range(2):
+            await play_out(await match_of(twin, zia), twin, zia)
+        merge = merge_store.Merge(twin.id, marco.id)
+        await site.app.state.players.delete(marco.id, lambda db: merge_store.begin(db, merge, (), clock.wall()))
+        await clock.advance(merge_store.SECOND_LOOK_SECONDS + 2)
+        await site.hub.database.read(assert_counts_agree)
+        assert "Marco" not in await everything_stored(site)
 
 
 @in_a_loop

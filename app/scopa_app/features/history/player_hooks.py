@@ -4,10 +4,12 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, or_, select, up
 
 from scopa_app.features.history import recount, statistics
 from scopa_app.features.history.schema import aliases, former_holders, match_seats, matches, tallies
+from scopa_app.players import identities
 from scopa_app.players.belongings import belongings, traces
 from scopa_app.players.merge_store import move_rows
 from scopa_app.storage import jobs
 from scopa_app.storage.database import date_of
+from scopa_app.storage.schema import due
 
 AT_ONCE = 100
 """Every move waits for a merge's transaction. Any more matches move ahead of it, and are counted again by due work."""
@@ -26,6 +28,8 @@ def erase(db: Connection, player: str) -> None:
 
 def move_old_seats(db: Connection, leaving: str, staying: str) -> int:
     """The latest are left, so that `merge` knows that there is something to count."""
+    if not identities.lock(db, staying):  # deleted, so the merge will not be finished
+        return 0
     seat = match_seats.c
     movable = (seat.player == leaving, seat.result != "unfinished", ~_has_another_seat(staying, match_seats))
     old = select(seat.match).where(*movable).order_by(seat.started_at.desc()).offset(AT_ONCE).limit(AT_ONCE)
@@ -53,9 +57,11 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
     if not db.execute(select(1).where(match_seats.c.player == staying).offset(AT_ONCE).limit(1)).first():
         statistics.recount(db, staying, statistics.won_in_order(db, statistics.held_by(staying)), formerly=leaving)
     else:
-        move_rows(db, tallies.c.owner, leaving, staying)
-        others = db.scalars(select(tallies.c.owner).where(tallies.c.name == leaving))
+        # Any count that is under way starts again, since it may have read the old name.
+        counting = select(due.c.key).where(due.c.kind == recount.RECOUNT)
+        others = db.scalars(counting.union(select(tallies.c.owner).where(tallies.c.name == leaving)))
         jobs.schedule_all(db, recount.RECOUNT, {staying, *others}, date_of(db))
+        move_rows(db, tallies.c.owner, leaving, staying)  # a job too locks its row before the tallies
 
 
 def _has_another_seat(player: str, seats: Table) -> ColumnElement[bool]:
