@@ -1,7 +1,7 @@
 /** The little of a browser that the client's modules touch as they load. Import it before them. */
 
 const globals = {
-  navigator: { language: "en-US", languages: ["en-US"] },
+  navigator: { language: "en-US" },
   document: {
     documentElement: { dataset: {} },
     body: { append() {} },

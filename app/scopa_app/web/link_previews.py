@@ -61,6 +61,6 @@ def room_preview(room: Room) -> Preview:
 
 
 def reader_language(accept_language: str) -> Language:
-    """The first that we speak, as the client chooses it."""
+    """The first that we speak."""
     tags = [tag.strip()[:2].lower() for tag in accept_language.split(",")]
     return next((language for tag in tags for language in WORDS if language == tag), "en")

@@ -42,8 +42,8 @@ const KEY = "scopa.prefs";
 /** @type {Record<string, readonly unknown[]>} */
 const ALLOWED = { lang: Object.keys(LANGUAGES), deck: Object.keys(DECKS), level: LEVELS, speed: SPEEDS, order: ORDERS };
 
-const spoken = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES);
-const lang = /** @type {Prefs["lang"]} */ (spoken ?? "en");
+/** The browser's, as the page has it. One that was kept for no signal so names a language that was kept with it. */
+const lang = /** @type {Prefs["lang"]} */ (document.documentElement.dataset.spoken ?? "en");
 
 /** @type {Prefs} */
 export const prefs = {

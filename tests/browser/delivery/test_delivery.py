@@ -104,6 +104,8 @@ def test_opened_with_no_signal_it_shows_our_page_and_carries_on(outage, start_se
     page.goto("about:blank")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.kill()
+    # The phone has been given another language meanwhile, whose words were never fetched.
+    page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['es'] })")
     page.goto(server.url + path.format(code))
     expect(page.locator(".notice")).to_contain_text("carry on by itself" if path == "/" else "Connection lost")
     server.start()

@@ -48,7 +48,7 @@ class Shell:
         if not needs["first"]:
             preloads += f'\n<link rel="preload" as="fetch" crossorigin href="{self.files.prefix}/later.css">'
         texts = {name: escape(value) for name, value in fields.items()}
-        return self._template.substitute(texts | self._fixed, preloads=preloads)
+        return self._template.substitute(texts | self._fixed, spoken=language, preloads=preloads)
 
 
 def mount_files(app: LazyApp) -> None:
@@ -128,4 +128,5 @@ def _policy(request: Request) -> dict[str, str]:
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
         "referrer-policy": "same-origin",
         "cache-control": "no-cache",
+        "vary": "accept-language",
     }
