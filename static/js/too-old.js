@@ -35,13 +35,8 @@
   }
 
   function language() {
-    var tags = [chosenLanguage()].concat(navigator.languages || navigator.language, "en");
-    var codes = tags.map(function (tag) {
-      return String(tag).split("-")[0];
-    });
-    return codes.filter(function (code) {
-      return Object.keys(NOTICES).indexOf(code) >= 0;
-    })[0];
+    var chosen = chosenLanguage();
+    return Object.keys(NOTICES).indexOf(chosen) >= 0 ? chosen : document.documentElement.getAttribute("data-spoken");
   }
 
   function show() {

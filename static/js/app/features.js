@@ -16,6 +16,7 @@
  * @property {() => Promise<{ roomParts(room: Room): RoomParts }>} [room] its `room.js`
  * @property {() => Promise<{ settingsRow(): Child }>} [settings] its `settings.js`, shown once there is a player
  * @property {() => Promise<{ wayBack(follow: FollowKey, attempt: Attempt): Child }>} [signIn] its `sign-in.js`
+ * @property {() => Promise<{ guestLinks(id: string): Child }>} [guest] what it adds to a guest's card
  * @property {() => void} [onStart] as the document opens
  * @property {() => Promise<void>} [onLoaded] once every file has come and the service worker is registered
  */

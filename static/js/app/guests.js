@@ -12,9 +12,11 @@ import { h } from "../lib/ui/dom.js";
 import { faceOf } from "../lib/ui/faces.js";
 import { redraw } from "../lib/ui/redraw.js";
 import { toastError } from "../lib/ui/toast.js";
+import { features } from "./features.js";
 import { openFaces } from "./name-field.js";
 
 /** @import { FieldEvent } from "../lib/ui/controls.js" */
+/** @import { Child } from "../lib/ui/dom.js" */
 /** @import { GuestInCare } from "../wire.js" */
 
 const NAME_FIELD = { maxlength: NAME_LENGTH, autocomplete: "off", enterkeyhint: "done", dir: "auto" };
@@ -49,15 +51,17 @@ export function openGuests() {
 }
 
 /** @param {string} id */
-function openGuest(id) {
+async function openGuest(id) {
+  const parts = await Promise.all(features.map((feature) => feature.guest?.()));
+  const links = () => parts.map((part) => part?.guestLinks(id));
   openDialog(() => {
     const guest = myGuests().find((each) => each.id === id);
-    return guest && { title: guest.name, body: guestCard(guest) };
+    return guest && { title: guest.name, body: guestCard(guest, links()) };
   });
 }
 
-/** @param {GuestInCare} guest */
-function guestCard(guest) {
+/** @param {GuestInCare} guest @param {Child} links those of the features */
+function guestCard(guest, links) {
   const { id, name, group } = guest;
   const path = `/api/guests/${id}`;
   const changeFace = () => openFaces(guest, (face) => apply(patch(path, { name, face })));
@@ -80,8 +84,7 @@ function guestCard(guest) {
       }),
       h("label", { class: "field" }, t("picker.name"), field),
     ),
-    h("a", { class: "button", href: `/matches?player=${id}` }, t("guest.matches")),
-    h("a", { class: "button", href: `/stats?player=${id}` }, t("common.stats")),
+    links,
     button(t("guest.link", { name }), () => apply(showGuestLink(guest))),
     group
       ? h("p", { class: "muted" }, t("guest.group", { group }))

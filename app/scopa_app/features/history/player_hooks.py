@@ -55,7 +55,7 @@ def merge(db: Connection, leaving: str, staying: str) -> None:
     if not has_played:
         return
     if not db.execute(select(1).where(match_seats.c.player == staying).offset(AT_ONCE).limit(1)).first():
-        statistics.recount(db, staying, statistics.won_in_order(db, statistics.held_by(staying)), formerly=leaving)
+        statistics.recount(db, staying, formerly=leaving)
     else:
         # Any count that is under way starts again, since it may have read the old name.
         counting = select(due.c.key).where(due.c.kind == recount.RECOUNT)

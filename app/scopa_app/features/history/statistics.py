@@ -89,8 +89,8 @@ def held_by(*holders: str) -> CompoundSelect[Any]:
     return union(*(select(t.c.match).where(t.c.player.in_(holders)) for t in (match_seats, former_holders)))
 
 
-def recount(db: Connection, player: str, ids: Sequence[str], *, formerly: str) -> None:
-    """Count afresh all that is of or about a player who has taken over another's matches, and now has these.
+def recount(db: Connection, player: str, *, formerly: str) -> None:
+    """Count afresh all that is of or about a player who has taken over another's matches.
 
     Adding the two up would count twice a match in which one took the other's seat, and could not tell the streaks.
     """
@@ -99,7 +99,7 @@ def recount(db: Connection, player: str, ids: Sequence[str], *, formerly: str) -
         return each.owner == player or (each.name == player and each.scope in _OF_A_PLAYER and each.owner != formerly)
 
     totals: Totals = {}
-    add_up(totals, filter(concerns, counts_in(db, ids)))
+    add_up(totals, filter(concerns, counts_in(db, won_in_order(db, held_by(player)))))
     db.execute(delete(tallies).where(tallies.c.owner.in_((player, formerly))))
     if others := [{"of": owner, "in": scope} for owner, scope, _ in sorted(totals) if owner != player]:
         theirs = delete(tallies).where(tallies.c.owner == bindparam("of"), tallies.c.scope == bindparam("in"))

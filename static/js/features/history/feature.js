@@ -13,4 +13,5 @@ export const history = {
   links: [`m/${ID}(?:/replay)?`],
   home: () => import("./home.js"),
   room: () => import("./room.js"),
+  guest: () => import("./matches-page.js"),
 };

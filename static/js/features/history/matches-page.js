@@ -157,3 +157,9 @@ function item(match, focused, mine) {
     mine && resumeLink(match),
   );
 }
+
+/** To this page and to Statistics, for someone in the reader's care. @param {string} id */
+export const guestLinks = (id) => [
+  h("a", { class: "button", href: `/matches?player=${id}` }, t("guest.matches")),
+  h("a", { class: "button", href: `/stats?player=${id}` }, t("common.stats")),
+];

@@ -80,4 +80,9 @@ export default {
   "replay.play": "Play",
   "replay.pause": "Pause",
   "replay.scopa": "Next scopa",
+  "guest.matches": "Matches",
+  "guest.matches.of": "{name}’s matches",
+  "guest.matches.none": "{name} has no matches yet.",
+  "guest.stats.of": "{name}’s statistics",
+  "guest.stats.points": "How often {name} wins each point",
 };

@@ -80,4 +80,9 @@ export default {
   "replay.play": "Reproducir",
   "replay.pause": "Pausa",
   "replay.scopa": "Siguiente scopa",
+  "guest.matches": "Partidas",
+  "guest.matches.of": "Partidas de {name}",
+  "guest.matches.none": "{name} aún no tiene partidas.",
+  "guest.stats.of": "Estadísticas de {name}",
+  "guest.stats.points": "Cuántas veces gana {name} cada punto",
 };

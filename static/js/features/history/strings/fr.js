@@ -80,4 +80,9 @@ export default {
   "replay.play": "Lecture",
   "replay.pause": "Pause",
   "replay.scopa": "Scopa suivante",
+  "guest.matches": "Parties",
+  "guest.matches.of": "Parties de {name}",
+  "guest.matches.none": "{name} n’a pas encore de parties.",
+  "guest.stats.of": "Statistiques de {name}",
+  "guest.stats.points": "Les points que {name} gagne le plus souvent",
 };

@@ -80,4 +80,9 @@ export default {
   "replay.play": "Avvia",
   "replay.pause": "Pausa",
   "replay.scopa": "Prossima scopa",
+  "guest.matches": "Partite",
+  "guest.matches.of": "Partite di {name}",
+  "guest.matches.none": "{name} non ha ancora partite.",
+  "guest.stats.of": "Statistiche di {name}",
+  "guest.stats.points": "Quante volte {name} vince ogni punto",
 };
