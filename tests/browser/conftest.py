@@ -1,5 +1,6 @@
 """A real Chromium, with a context for each person."""
 
+import re
 import shutil
 
 import pytest
@@ -34,6 +35,10 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
+# Chromium fetches a tab's icon when it likes, even once the page has been left, and then refuses its own request.
+LATE_ICON = re.compile(r"Access to resource at '(\S+/icons/icon[\w-]*\.svg)' from origin 'null' .* \(about:blank\)")
+
+
 class ConsoleErrors(list):
     forgiven = ()
 
@@ -58,7 +63,9 @@ def open_page(browser, console_errors):
 
     def note(message):
         if message.type == "error":
-            console_errors.append(f"{message.text} ({message.location['url']})")
+            console_errors.append(error := f"{message.text} ({message.location['url']})")
+            if late := LATE_ICON.fullmatch(error):
+                console_errors.forgive(error, f"net::ERR_FAILED ({late[1]})")
 
     def open_page(size=PHONE, **options):
         defaults = {"locale": "en-US", "reduced_motion": "reduce", "has_touch": min(size.values()) < 500}
